@@ -33,7 +33,9 @@ var contenders = map[string]contender{
 		program: "npm/node_modules/.bin/pi", args: []string{"--provider", "local", "--model", "MODEL", "-p"},
 		env: []string{"PI_OFFLINE=1", "PI_TELEMETRY=0", "PI_SKIP_VERSION_CHECK=1"},
 		files: map[string]string{".pi/agent/models.json": `{"providers":{"local":{"baseUrl":"URL/v1","api":"openai-completions","apiKey":"x",
-			"models":[{"id":"MODEL","contextWindow":16384,"maxTokens":8192}]}}}`},
+			"models":[{"id":"MODEL","contextWindow":16384,"maxTokens":4096}]}}}`,
+			// Its default reserve is the whole of this window, which would have it summarise after every reply.
+			".pi/agent/settings.json": `{"compaction":{"reserveTokens":4096,"keepRecentTokens":4096}}`},
 		read: testkit.Call{Name: "read", Arguments: `{"path":"a.txt"}`},
 	},
 	"crush": {

@@ -11,6 +11,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+	"sync"
 	"time"
 
 	"golang.org/x/tools/txtar"
@@ -73,19 +74,19 @@ type attempt struct {
 	Steps, Tokens int
 	Took          time.Duration
 	Output        string
-	// Transcript is the last request, which holds the conversation.
-	Transcript json.RawMessage
+	Exchanges     []exchange
 }
 
-func (b *bench) attempt(agent, server string, t task) (attempt, error) {
+// attempt runs t. The model's replies are taken from script for as long as the agent asks what is asked there.
+func (b *bench) attempt(agent, server string, t task, limit time.Duration, script []exchange) (attempt, error) {
 	if err := b.project(t.files); err != nil {
 		return attempt{}, err
 	}
 	// No agent may remember an earlier task.
 	_ = os.RemoveAll(filepath.Join(b.dir, "home-mynah"))
-	ctx, cancel := context.WithTimeout(context.Background(), *taskLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), limit)
 	defer cancel()
-	tap := newTap(server)
+	tap := newTap(server, script...)
 	cmd, err := b.agent(ctx, agent, tap.URL, *realModel, t.prompt)
 	if err != nil {
 		return attempt{}, err
@@ -101,9 +102,8 @@ func (b *bench) attempt(agent, server string, t task) (attempt, error) {
 		return attempt{}, fmt.Errorf("%w; bench/run installs the peers", err)
 	}
 	a := attempt{Succeeded: err == nil, Took: time.Since(start), Output: progress.String() + answer.String()}
-	if a.Steps, a.Tokens = tap.finish(); a.Steps > 0 {
-		a.Transcript = tap.exchanges[a.Steps-1].request.Bytes()
-	}
+	a.Tokens = tap.finish()
+	a.Steps, a.Exchanges, a.Took = len(tap.exchanges), tap.exchanges, a.Took+tap.spared
 	receipt := struct {
 		Response string
 		Verified bool
@@ -117,6 +117,29 @@ func (b *bench) attempt(agent, server string, t task) (attempt, error) {
 	return a, err
 }
 
+func attemptFile(agent, task string, try int) string {
+	return fmt.Sprintf("%s/%s/%s.%d.json", strings.ReplaceAll(*realModel, ":", "-"), agent, task, try)
+}
+
+func loadAttempt(agent, task string, try int) (a attempt, found bool) {
+	err := json.Unmarshal([]byte(testkit.Read(*resultsDir, attemptFile(agent, task, try))), &a)
+	return a, err == nil
+}
+
+// baseOf names the agent that a variant is paired with. The variant gets that one's replies until it asks
+// something else, so a difference between the two comes from the variant and not from the luck of sampling.
+func baseOf(agent string) string {
+	if strings.HasPrefix(agent, "mynah-") {
+		return "mynah"
+	}
+	return ""
+}
+
+// startModel starts Ollama as it is fastest on a CPU: without flash attention, and with the weights in huge pages.
+func startModel() (url string, stop func(), err error) {
+	return testkit.StartOllama("OLLAMA_CONTEXT_LENGTH=16384", "OLLAMA_FLASH_ATTENTION=0", "OLLAMA_KEEP_ALIVE=1h", "GLIBC_TUNABLES=glibc.malloc.hugetlb=1")
+}
+
 func runTasks(b *bench) error {
 	tasks, err := loadTasks()
 	if err != nil {
@@ -126,7 +149,7 @@ func runTasks(b *bench) error {
 	if err != nil {
 		return err
 	}
-	server, stop, err := testkit.StartOllama("OLLAMA_CONTEXT_LENGTH=16384")
+	server, stop, err := startModel()
 	if err != nil {
 		return err
 	}
@@ -134,16 +157,24 @@ func runTasks(b *bench) error {
 	table := "\n| Agent | Tasks | Solved | False successes | Verified, but its check fails | Steps | Tokens read | Time | Time per solved task |\n|---|---|---|---|---|---|---|---|---|\n"
 	for agent := range strings.SplitSeq(*taskAgents, ",") {
 		groups := map[bool][]attempt{}
+		// In daily use the model is loaded and the server has read the agent's fixed prompt before.
+		warm := sync.OnceValue(func() error {
+			_, err := b.attempt(agent, server, task{prompt: "Say hello."}, 3**taskLimit, nil)
+			return err
+		})
 		for _, t := range tasks {
 			for try := 1; try <= *taskTries && wanted.MatchString(t.name); try++ {
-				name := fmt.Sprintf("%s/%s/%s.%d.json", strings.ReplaceAll(*realModel, ":", "-"), agent, t.name, try)
-				var a attempt
-				if json.Unmarshal([]byte(testkit.Read(*resultsDir, name)), &a) != nil {
-					if a, err = b.attempt(agent, server, t); err != nil {
+				a, done := loadAttempt(agent, t.name, try)
+				if !done {
+					base, _ := loadAttempt(baseOf(agent), t.name, try)
+					if err = warm(); err == nil {
+						a, err = b.attempt(agent, server, t, *taskLimit, base.Exchanges)
+					}
+					if err != nil {
 						return err
 					}
 					saved, _ := json.Marshal(a)
-					if err := writeFiles(*resultsDir, map[string]string{name: string(saved)}, strings.Clone); err != nil {
+					if err := writeFiles(*resultsDir, map[string]string{attemptFile(agent, t.name, try): string(saved)}, strings.Clone); err != nil {
 						return err
 					}
 					fmt.Fprintf(os.Stderr, "%s %s: solved %v in %d steps, %.0f s\n", agent, t.name, a.Solved, a.Steps, a.Took.Seconds())
