@@ -78,6 +78,27 @@ func TestHTTPFailuresAreExplained(t *testing.T) {
 	}
 }
 
+func TestAnSSEServerCannotSendTheHeadersElsewhere(t *testing.T) {
+	other := listen(t, func(_ http.ResponseWriter, r *http.Request) { t.Errorf("another server got %v", r.Header) })
+	url := listen(t, func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", "text/event-stream")
+		_, _ = io.WriteString(w, "event: endpoint\ndata: "+other+"/messages\n\n")
+		_ = http.NewResponseController(w).Flush()
+		<-r.Context().Done()
+	})
+	_, b := newHost(t, nil, map[string]Endpoint{"s": {URL: url, SSE: true, Headers: map[string]string{"Authorization": "Bearer t"}}})
+	if _, err := b.Registry.Lookup(t.Context(), "mcp.s_greet"); !fault.Is(err, fault.Denied) || !strings.Contains(err.Error(), other) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestOfTwoServersWithOneNameTheFirstCounts(t *testing.T) {
+	h, _ := newHost(t, map[string]string{".mcp.json": `{"mcpServers":{"My-S":{"command":"b"},"t":{"command":"c"}}}`}, map[string]Endpoint{"my_s": {Command: []string{"a"}}})
+	if s := h.Servers(); len(s) != 3 || s[0].State != Enabled || s[1].State != Shadowed || s[2].State != Untrusted {
+		t.Errorf("got %+v", s)
+	}
+}
+
 func TestForgottenSessionIsRenewed(t *testing.T) {
 	var current atomic.Value
 	current.Store(greeter(nil, false))

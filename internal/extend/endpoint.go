@@ -45,6 +45,17 @@ func (e Endpoint) remote() bool {
 	return !strings.EqualFold(u.Hostname(), "localhost") && (err != nil || !ip.IsLoopback())
 }
 
+// covers reports whether u is the server's own origin, or that origin moved from port 80 to HTTPS.
+// Its headers, and the arguments of its tools, go nowhere else.
+func (e Endpoint) covers(u *url.URL) bool {
+	service := func(u *url.URL) string {
+		return u.Scheme + ":" + cmp.Or(u.Port(), map[string]string{"http": "80", "https": "443"}[u.Scheme])
+	}
+	own, err := url.Parse(e.URL)
+	return err == nil && strings.EqualFold(own.Hostname(), u.Hostname()) &&
+		(service(own) == service(u) || (service(own) == "http:80" && service(u) == "https:443"))
+}
+
 // entry is one server in an mcp.json.
 type entry struct {
 	Enabled   *bool             `json:"enabled"`

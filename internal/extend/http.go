@@ -13,10 +13,9 @@ import (
 )
 
 // httpTransport reaches a server at an address that the user chose, so private addresses are allowed.
-// The SDK follows no redirect to another origin, which keeps the headers from anyone else.
 // end is told of a failure that no retry would mend.
 func httpTransport(to Endpoint, end context.CancelCauseFunc) mcp.Transport {
-	client := &http.Client{Transport: roundTripper{to.Headers, end}}
+	client := &http.Client{Transport: roundTripper{to, end}}
 	if to.SSE {
 		return &mcp.SSEClientTransport{Endpoint: to.URL, HTTPClient: client, MaxEventSize: maxOutput}
 	}
@@ -24,13 +23,21 @@ func httpTransport(to Endpoint, end context.CancelCauseFunc) mcp.Transport {
 }
 
 type roundTripper struct {
-	headers map[string]string
-	end     context.CancelCauseFunc
+	to  Endpoint
+	end context.CancelCauseFunc
 }
 
 func (r roundTripper) RoundTrip(req *http.Request) (*http.Response, error) {
+	// Over SSE the server names the address for each message, and the SDK takes any.
+	if !r.to.covers(req.URL) {
+		elsewhere := fault.New(fault.Denied, "asked for its messages to go to %.80q, so none was sent; if that is the server's address, put it in its url", req.URL.Scheme+"://"+req.URL.Host)
+		if r.end(elsewhere); req.Body != nil {
+			_ = req.Body.Close()
+		}
+		return nil, elsewhere
+	}
 	req = req.Clone(req.Context())
-	for name, value := range r.headers {
+	for name, value := range r.to.Headers {
 		req.Header.Set(name, value)
 	}
 	resp, err := http.DefaultTransport.RoundTrip(req)

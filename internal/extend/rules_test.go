@@ -3,6 +3,7 @@ package extend
 import (
 	"context"
 	"encoding/json"
+	"net/url"
 	"regexp"
 	"slices"
 	"strings"
@@ -30,6 +31,19 @@ func TestEffectOfAServersTool(t *testing.T) {
 	} {
 		if got := effectOf("s", c.risk, Endpoint{URL: c.url}.remote()).Class; got != c.want {
 			t.Errorf("%q with risk %q is %s, want %s", c.url, c.risk, got, c.want)
+		}
+	}
+}
+
+func TestMessagesGoOnlyToAServersOwnOrigin(t *testing.T) {
+	for pair, want := range map[string]bool{
+		"https://a.example/sse https://A.example:443/m?id=1": true, "http://a.example/ https://a.example/": true, "http://[::1]:9/ http://[::1]:9/m": true,
+		"https://a.example/ http://a.example/": false, "http://a.example:1/ http://a.example:2/": false, "http://a.example:1/ https://a.example/": false,
+		"https://a.example/ https://b.a.example/": false, "https://a.example/ https://a.example@b.example/": false,
+	} {
+		own, other, _ := strings.Cut(pair, " ")
+		if u, _ := url.Parse(other); (Endpoint{URL: own}).covers(u) != want {
+			t.Errorf("%s: want %v", pair, want)
 		}
 	}
 }
