@@ -54,10 +54,12 @@ func (h *Host) findServers() []*server {
 		servers = append(servers, h.newServer(Status{Name: name, Source: "the editor", State: Enabled}, h.Given[name], false))
 	}
 	servers = append(servers, h.readServers(filepath.Join(cfg.Workspace, ".mcp.json"), true)...)
-	for i, s := range servers {
-		first := slices.IndexFunc(servers, func(other *server) bool { return loose(other.Name) == loose(s.Name) })
-		if first < i && s.State != Invalid {
-			s.shadow(servers[first].Status)
+	firsts := map[string]*server{}
+	for _, s := range servers {
+		if first := firsts[loose(s.Name)]; first == nil {
+			firsts[loose(s.Name)] = s
+		} else if s.State != Invalid {
+			s.shadow(first.Status)
 		}
 	}
 	return servers
