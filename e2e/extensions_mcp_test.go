@@ -159,6 +159,7 @@ func TestExtensionProjectStartsNothingBeforeTrust(t *testing.T) {
 	m.Run("trust").Expect(0)
 	m.Run("tools", "call", "p.run", "{}").Expect(0, "1")
 	m.Run("mcp", "doctor").Expect(0, "mcp.on_", "unapproved")
+	m.Run("mcp", "enable", "unsaid", "--dry-run").Expect(0, "nothing was changed")
 	m.Run("tools", "call", "--yes", "mcp.unsaid_echo", "{}").Expect(1, "APPROVAL_REQUIRED", "mynah mcp enable unsaid")
 	m.Run("mcp", "enable", "unsaid").Expect(0)
 	m.Run("tools", "call", "--yes", "mcp.unsaid_echo", `{"text":"hi"}`).Expect(0, "echo: hi")

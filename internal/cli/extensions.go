@@ -2,6 +2,7 @@ package cli
 
 import (
 	"context"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -26,10 +27,7 @@ func (c *cli) extensionCommands() []*cobra.Command {
 	return []*cobra.Command{
 		plugins,
 		group("mcp", "Use MCP servers, or be one",
-			command("list", "List the servers, and start none", 0, func(_ context.Context, a *app.App, _ []string) error {
-				servers := a.Extensions().Servers()
-				return c.show(fields{"servers": servers}, a.Extensions().DescribeServers(servers))
-			}),
+			command("list", "List the servers, and start none", 0, c.listServers),
 			command("doctor", "Connect to each enabled server", 0, c.checkServers),
 			command("enable NAME", "Say yes to one of a trusted project's servers", 1, c.approveServer(true)),
 			command("disable NAME", "Take that yes back", 1, c.approveServer(false)),
@@ -49,6 +47,11 @@ func (c *cli) listPlugins(ctx context.Context, a *app.App, _ []string) error {
 		return ctx.Err()
 	}
 	return c.show(fields{"plugins": plugins}, a.Extensions().DescribePlugins(plugins))
+}
+
+func (c *cli) listServers(_ context.Context, a *app.App, _ []string) error {
+	servers := a.Extensions().Servers()
+	return c.show(fields{"servers": servers}, a.Extensions().DescribeServers(servers))
 }
 
 func (c *cli) checkServers(ctx context.Context, a *app.App, _ []string) error {
@@ -71,11 +74,13 @@ func (c *cli) checkServers(ctx context.Context, a *app.App, _ []string) error {
 }
 
 func (c *cli) approveServer(yes bool) func(context.Context, *app.App, []string) error {
-	return func(_ context.Context, a *app.App, args []string) error {
-		if err := a.Extensions().Approve(args[0], yes); err != nil {
+	return func(ctx context.Context, a *app.App, args []string) error {
+		if err := a.Extensions().Approve(args[0], yes, c.opts.DryRun); err != nil {
 			return err
 		}
-		servers := a.Extensions().Servers()
-		return c.show(fields{"servers": servers}, a.Extensions().DescribeServers(servers))
+		if c.opts.DryRun {
+			fmt.Fprintln(c.errOut, "mynah: dry run, so nothing was changed")
+		}
+		return c.listServers(ctx, a, nil)
 	}
 }

@@ -214,16 +214,16 @@ func (h *Host) CheckServers(ctx context.Context) []Status {
 	})
 }
 
-// Approve gives or withdraws the yes that a trusted project's server needs.
-func (h *Host) Approve(name string, yes bool) error {
+// Approve gives or withdraws the yes that a trusted project's server needs. A dry run only checks that it could.
+func (h *Host) Approve(name string, yes, dryRun bool) error {
 	for _, s := range h.catalog().servers {
 		switch {
 		case !strings.EqualFold(s.Name, name):
 		case yes && s.State != Enabled:
 			return fault.New(fault.Denied, "%w", s.refusal(s.client.label))
-		case s.approval != "":
+		case s.approval != "" && !dryRun:
 			return s.approve(yes)
-		case yes:
+		case s.approval != "", yes:
 			return nil
 		default:
 			return fault.New(fault.Usage, `%s needs no approval; to turn it off, set "enabled": false in %s`, s.client.label, s.Source)
