@@ -11,6 +11,7 @@ import (
 
 	"mynah/internal/event"
 	"mynah/internal/policy"
+	"mynah/internal/term"
 	"mynah/internal/tool"
 )
 
@@ -154,8 +155,12 @@ func verbatim(text string) sdk.ToolCallContent {
 	return sdk.ToolContent(sdk.TextBlock(fence + "\n" + strings.TrimRight(text, "\n") + "\n" + fence))
 }
 
-// question describes the call that q is about. A question about no call gets an entry of its own.
+// question describes the call that q is about, with nothing in it invisible. A question about no call gets
+// an entry of its own.
 func (v *view) question(q event.Question) (call sdk.ToolCallUpdate, answered func(yes bool)) {
+	for _, text := range []*string{&q.Summary, &q.Why, &q.Preview.Text, &q.Preview.Diff} {
+		*text = term.Reveal(*text)
+	}
 	v.mu.Lock()
 	defer v.mu.Unlock()
 	id, open := v.calls[q.ID]

@@ -101,7 +101,7 @@ func (s *state) apply(a *avatar, e world.Event) {
 		}
 		if a.Ask == nil || e.Type == world.Question {
 			a.Tool = fit(e.Tool, maxName)
-			a.Call = cmp.Or(summary, a.Tool)
+			a.Call = term.Reveal(cmp.Or(summary, a.Tool))
 			if building := workplace(e.Tool, e.Risk); building != "" {
 				s.move(a, a.Scene, world.Place{Building: building, Inside: true, Seated: true})
 			}
@@ -120,7 +120,7 @@ func (s *state) apply(a *avatar, e world.Event) {
 	case e.Type == world.Question:
 		a.Ask, next = nil, world.Waiting
 		if e.Ask != nil {
-			a.Ask = &world.Ask{ID: e.Ask.ID, Why: fit(e.Ask.Why, world.MaxSummary), Preview: fit(e.Ask.Preview, world.MaxDiff)}
+			a.Ask = &world.Ask{ID: e.Ask.ID, Why: term.Reveal(fit(e.Ask.Why, world.MaxSummary)), Preview: term.Reveal(fit(e.Ask.Preview, world.MaxDiff))}
 		}
 	case a.Ask != nil && (e.Type == world.CallStart || e.Type == world.CallEnd):
 		next = world.Waiting // Another read of the same step leaves the question standing.
@@ -144,7 +144,7 @@ func (s *state) leave(a *avatar, at time.Time) {
 	s.move(a, a.Scene, world.Place{})
 }
 
-// fit bounds text, and spells out the characters that could hide a part of it.
+// fit bounds text, and spells out its control characters.
 func fit(text string, limit int) string { return term.Clean(host.Clip(text, limit)) }
 
 // workplaces are tried in order. Each has the words that tool names use for its kind of work.

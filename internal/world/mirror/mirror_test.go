@@ -76,7 +76,7 @@ func TestTheFirstAnswerWinsEvenAcrossARestartOfTheBridge(t *testing.T) {
 				withdrawn <- true
 				return event.Answer{}, ctx.Err()
 			}
-		})(t.Context(), event.Question{Summary: "write a", Preview: tool.Result{Diff: "+hunter2\u202e"}})
+		})(t.Context(), event.Question{Summary: "write a", Preview: tool.Result{Diff: "+hunter2\u202e\u200b"}})
 		answered <- answer
 	}
 	approve := func(ask *world.Ask) error {
@@ -95,7 +95,7 @@ func TestTheFirstAnswerWinsEvenAcrossARestartOfTheBridge(t *testing.T) {
 	stop()
 	page, _ = launch(t, paths)
 	task, second := asked(t, page, true)
-	if task != "use [REDACTED]" || second.Preview != `+[REDACTED]\u202e` {
+	if task != "use [REDACTED]" || second.Preview != `+[REDACTED]\u202e\u200b` {
 		t.Errorf("the page has %q and %q", task, second.Preview)
 	}
 	if err := approve(first); !fault.Is(err, fault.AlreadyExists) {
