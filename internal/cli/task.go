@@ -3,15 +3,12 @@ package cli
 import (
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"slices"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"mynah/internal/app"
 	"mynah/internal/event"
@@ -90,8 +87,6 @@ func (c *cli) follow(a *app.App) (stop func()) {
 	return c.print(a)
 }
 
-const maxPiped = 16 << 20
-
 // readPipe reads a piped or redirected stdin to its end.
 func (c *cli) readPipe(ctx context.Context) (string, error) {
 	if f, ok := c.in.(*os.File); ok {
@@ -99,11 +94,11 @@ func (c *cli) readPipe(ctx context.Context) (string, error) {
 			return "", nil //nolint:nilerr // A closed stdin is no input.
 		}
 	}
-	var text []byte
+	var text string
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		text, err = io.ReadAll(transform.NewReader(io.LimitReader(c.in, maxPiped+1), unicode.BOMOverride(unicode.UTF8.NewDecoder())))
+		text, err = c.lines.Rest()
 		done <- err
 	}()
 	for slow := time.After(time.Second); ; {
@@ -113,13 +108,7 @@ func (c *cli) readPipe(ctx context.Context) (string, error) {
 		case <-ctx.Done():
 			return "", ctx.Err()
 		case err := <-done:
-			switch {
-			case len(text) > maxPiped:
-				return "", fault.New(fault.TooLarge, "the piped input is over 16 MiB; save it to a file and name that in the request")
-			case slices.Contains(text, 0):
-				return "", fault.New(fault.InvalidInput, "the piped input is not text; save it to a file and name that in the request")
-			}
-			return string(text), err
+			return text, err
 		}
 	}
 }

@@ -8,13 +8,23 @@ import (
 	"io"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"mynah/internal/event"
+	"mynah/internal/fault"
 	"mynah/internal/term"
 )
 
-// Lines reads what a person types, a line at a time, and only when asked to.
+// MaxMessage is the size in bytes of the longest message, however it is given.
+const MaxMessage = 16 << 20
+
+// Lines reads what a person types or a script pipes in, a line at a time, and only when asked to.
 type Lines struct {
-	source  io.Reader
+	source io.Reader
+	piped  bool
+	// limit is renewed for each message.
+	limit   io.LimitedReader
 	in      *bufio.Reader
 	out     io.Writer
 	pending chan line
@@ -29,7 +39,33 @@ type line struct {
 
 // NewLines reads from in and prompts on out.
 func NewLines(in io.Reader, out io.Writer) *Lines {
-	return &Lines{source: in, in: bufio.NewReader(in), out: out}
+	l := &Lines{source: in, piped: !term.IsTerminal(in), limit: io.LimitedReader{R: in}, out: out}
+	if l.piped { // The decoder waits for three bytes, and a typed answer may have two.
+		l.limit.R = transform.NewReader(in, unicode.BOMOverride(unicode.UTF8.NewDecoder()))
+	}
+	l.in = bufio.NewReader(&l.limit)
+	return l
+}
+
+// Rest reads the input to its end, as one message.
+func (l *Lines) Rest() (string, error) {
+	l.limit.N = MaxMessage + 1
+	raw, err := io.ReadAll(l.in)
+	return l.message(string(raw), err)
+}
+
+// message refuses what was read unless it is fit to send.
+func (l *Lines) message(text string, err error) (string, error) {
+	const instead = "save it to a file and name that in the request"
+	switch {
+	case len(text) > MaxMessage:
+		return "", fault.New(fault.TooLarge, "the piped input is over 16 MiB; %s", instead)
+	case l.piped && strings.ContainsRune(text, 0):
+		return "", fault.New(fault.InvalidInput, "the piped input is not text; %s", instead)
+	case err != nil && !errors.Is(err, io.EOF):
+		return "", fault.New(fault.InvalidInput, "the input cannot be read (%w); give mynah a terminal, a pipe or a text file", err)
+	}
+	return text, err
 }
 
 // Read prints prompt and returns the next line, or io.EOF, or ctx's error.
@@ -49,11 +85,12 @@ func (l *Lines) next() <-chan line {
 	if l.pending == nil {
 		l.pending = make(chan line, 1)
 		go func(to chan<- line) {
-			text, err := l.in.ReadString('\n')
+			l.limit.N = MaxMessage + 1
+			text, err := l.message(l.in.ReadString('\n'))
 			if text != "" {
 				err = nil
 			}
-			to <- line{strings.TrimSpace(strings.TrimPrefix(text, "\uFEFF")), err}
+			to <- line{strings.TrimSpace(text), err}
 		}(l.pending)
 	}
 	return l.pending

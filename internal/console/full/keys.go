@@ -4,6 +4,7 @@ import (
 	"strings"
 	"time"
 
+	"mynah/internal/console"
 	"mynah/internal/console/editor"
 	"mynah/internal/console/text"
 )
@@ -27,9 +28,8 @@ func (k key) enter() bool { return k.name == "enter" || k.name == "ctrl+j" || k.
 
 // press gives a key to whatever has the keyboard.
 func (v *view) press(k key) {
-	const longestDraft = 16 << 20
 	switch {
-	case len(k.text)+len(v.draft.Text()) > longestDraft:
+	case len(k.text)+len(v.draft.Text()) > console.MaxMessage:
 		v.flash = "That is over 16 MiB, so it was not pasted. Save it to a file, and attach that with @."
 	case k.name == "ctrl+l":
 		v.repaint()
