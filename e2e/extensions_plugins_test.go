@@ -134,3 +134,13 @@ func TestExtensionSkillsAndNestedInstructionsArriveOnce(t *testing.T) {
 		}
 	}
 }
+
+func TestExtensionSkillIsCalledByItsNameInTheConsole(t *testing.T) {
+	t.Parallel()
+	m := testkit.New(t, map[string]string{".claude/skills/ship/SKILL.md": "---\ndisable-model-invocation: true\n---\nTAG IT FIRST"})
+	model := m.Serve(testkit.Say("Done."))
+	m.Pipe("/sail\n/Ship to staging\n").Expect(0, "there is no command /sail", "Done.")
+	if sent := model.Requests()[0].Last(); !strings.Contains(sent, "TAG IT FIRST") || !strings.Contains(sent, "to staging") {
+		t.Errorf("the model got %s", sent)
+	}
+}

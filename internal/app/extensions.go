@@ -71,6 +71,11 @@ func oneAtATime(next event.Asker) event.Asker {
 	}
 }
 
+// HasSkill implements console.Session.
+func (a *App) HasSkill(name string) bool {
+	return slices.ContainsFunc(skills.Find(a.Env), func(s skills.Skill) bool { return strings.EqualFold(s.Name, name) })
+}
+
 func (a *App) modelHasSeen(text string) bool {
 	return slices.ContainsFunc(a.Agent.Request().Messages, func(m llm.Message) bool { return strings.Contains(m.Text, text) })
 }

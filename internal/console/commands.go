@@ -57,18 +57,15 @@ func (d *Driver) Commands() []Command {
 	})
 }
 
-func (d *Driver) command(ctx context.Context, name, arg string) Result {
+func unknownCommand(name string, commands []Command) error {
 	var names []string
-	for _, command := range d.Commands() {
-		if command.Name == name {
-			return d.carryOut(ctx, command, arg)
-		}
+	for _, command := range commands {
 		names = append(names, command.Name)
 	}
 	if near := fault.Nearest(name, names); near != "" {
-		return Result{Err: fault.New(fault.Usage, "there is no command /%s; did you mean /%s?", name, near)}
+		return fault.New(fault.Usage, "there is no command /%s; did you mean /%s?", name, near)
 	}
-	return Result{Err: fault.New(fault.Usage, "there is no command /%s; /help lists them", name)}
+	return fault.New(fault.Usage, "there is no command /%s; /help lists them", name)
 }
 
 // carryOut watches for a task that the command runs, so that its answer or error is not shown twice.

@@ -3,6 +3,7 @@ package console
 import (
 	"context"
 	"runtime/debug"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -129,7 +130,13 @@ type Result struct {
 // Do carries out a slash command, or runs the message as a task with its attachments.
 func (d *Driver) Do(ctx context.Context, message string) Result {
 	if name, arg, ok := SplitCommand(message); ok {
-		return d.command(ctx, name, arg)
+		commands := d.Commands()
+		if i := slices.IndexFunc(commands, func(c Command) bool { return c.Name == name }); i >= 0 {
+			return d.carryOut(ctx, commands[i], arg)
+		}
+		if !d.Session.HasSkill(name) {
+			return Result{Err: unknownCommand(name, commands)}
+		}
 	}
 	// The task needs all that the warming does, and a server that is interrupted starts again from nothing.
 	if w := d.underWay(); w != nil {

@@ -28,6 +28,8 @@ type Session interface {
 	Set(ctx context.Context, key, value string) error
 	// Commands are the slash commands that the rest of mynah contributes.
 	Commands() []Command
+	// HasSkill reports whether a message that begins with /name calls for a skill.
+	HasSkill(name string) bool
 	// Clear starts a new conversation.
 	Clear()
 	// Recap describes the conversation so far.
