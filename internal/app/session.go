@@ -25,23 +25,20 @@ func (a *App) wireSession() error {
 
 // listTools names every tool by family, or describes those of one.
 func (a *App) listTools(ctx context.Context, family string) (string, error) {
+	tools, err := a.Tools(ctx, family)
 	names := map[string][]string{}
 	var b strings.Builder
-	for _, t := range a.Registry.All(ctx) {
-		names[t.Family()] = append(names[t.Family()], t.Name)
-		if strings.EqualFold(t.Family(), family) {
+	for _, t := range tools {
+		if family == "" {
+			names[t.Family()] = append(names[t.Family()], t.Name)
+		} else {
 			fmt.Fprintf(&b, "%-22s  %s\n", t.Name, t.Description)
 		}
 	}
-	families := slices.Sorted(maps.Keys(names))
-	if family == "" {
-		for _, name := range families {
-			fmt.Fprintf(&b, "%-10s  %s\n", name, strings.Join(names[name], ", "))
-		}
-	} else if b.Len() == 0 {
-		return "", fault.New(fault.Usage, "there is no family %q; there are %s", family, strings.Join(families, ", "))
+	for _, name := range slices.Sorted(maps.Keys(names)) {
+		fmt.Fprintf(&b, "%-10s  %s\n", name, strings.Join(names[name], ", "))
 	}
-	return b.String(), nil
+	return b.String(), err
 }
 
 // Clear implements console.Session.

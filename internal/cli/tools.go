@@ -1,10 +1,8 @@
 package cli
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -35,18 +33,15 @@ func (c *cli) listTools(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	defer c.tellNotices(a)()
-	listed := []fields{}
-	var families []string
-	var text strings.Builder
-	for _, t := range slices.SortedFunc(slices.Values(a.Registry.All(cmd.Context())), func(a, b *tool.Tool) int { return cmp.Compare(a.Name, b.Name) }) {
-		families = append(families, t.Family())
-		if len(args) == 0 || strings.EqualFold(args[0], t.Family()) {
-			listed = append(listed, describeTool(t))
-			fmt.Fprintf(&text, "%-28s %-8s %s\n", t.Name, t.Risk, t.Description)
-		}
+	tools, err := a.Tools(cmd.Context(), strings.Join(args, ""))
+	if err != nil {
+		return err
 	}
-	if len(listed) == 0 && args[0] != "mcp" { // That family is empty until a server is enabled.
-		return fault.New(fault.Usage, "there is no family %q; there are %s", args[0], strings.Join(slices.Compact(families), ", "))
+	listed := []fields{}
+	var text strings.Builder
+	for _, t := range tools {
+		listed = append(listed, describeTool(t))
+		fmt.Fprintf(&text, "%-28s %-8s %s\n", t.Name, t.Risk, t.Description)
 	}
 	return c.show(fields{"tools": listed}, text.String())
 }
