@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"os"
 	"regexp"
 	"strings"
 	"testing"
@@ -100,6 +101,34 @@ func TestConsoleOnAPipe(t *testing.T) {
 	}
 	m.Env = append(m.Env, "FORCE_COLOR=1")
 	m.Pipe("hello\n").Expect(0, "\x1b[")
+}
+
+func TestConsoleScriptFailsIfItsLastMessageWasNotSent(t *testing.T) {
+	m := consoleMynah(t, map[string]string{".env": "A=b\n"})
+	consoleServe(t, m, testkit.Say("Hi."))
+	m.Pipe("hello\nexplain @.env\n").Expect(1, "was not sent", "APPROVAL_REQUIRED")
+}
+
+func TestConsoleScriptEndsAtAnInterrupt(t *testing.T) {
+	m, asked := consoleMynah(t, nil), make(chan struct{}, 2)
+	s := testkit.NewServer(func(n int, _ testkit.Request) testkit.Turn {
+		if asked <- struct{}{}; n == 0 {
+			return testkit.Turn{Hold: t.Context().Done()}
+		}
+		return testkit.Say("Hi.")
+	})
+	t.Cleanup(s.Close)
+	m.Env = append(m.Env, "OLLAMA_HOST="+s.URL)
+	cmd := m.Command()
+	cmd.Stdin = strings.NewReader("one\ntwo\n")
+	if err := cmd.Start(); err != nil {
+		t.Fatal(err)
+	}
+	<-asked
+	_, _ = cmd.Process.Signal(os.Interrupt), cmd.Wait()
+	if cmd.ProcessState.ExitCode() != 130 || len(s.Requests()) != 1 {
+		t.Errorf("it ended with %v, after %d requests", cmd.ProcessState, len(s.Requests()))
+	}
 }
 
 func TestConsoleEventsForPipedLines(t *testing.T) {

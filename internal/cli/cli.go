@@ -60,9 +60,11 @@ func Main(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 		}
 	}()
 	err := c.execute(ctx, args)
-	// A bad flag stops the parser before it has seen --json.
-	flags, _, _ := strings.Cut(strings.Join(args, "\x00"), "\x00--\x00")
-	c.json = c.json || slices.Contains(strings.Split(flags, "\x00"), "--json")
+	// A bad flag stops the parser before it has seen --json or --events.
+	if end := slices.Index(args, "--"); end >= 0 {
+		args = args[:end]
+	}
+	c.json, c.events = c.json || slices.Contains(args, "--json"), c.events || slices.Contains(args, "--events")
 	return c.exit(err)
 }
 
@@ -71,10 +73,7 @@ func (c *cli) exit(err error) int {
 	if err == nil {
 		return 0
 	}
-	coded := fault.From(err, fault.Internal)
-	if c.built != nil {
-		coded.Message = c.built.Env.Redactor.Redact(coded.Message)
-	}
+	coded := c.coded(err)
 	switch {
 	case c.printed:
 	case c.json || c.events:
@@ -83,6 +82,15 @@ func (c *cli) exit(err error) int {
 		fmt.Fprintf(c.errOut, "mynah: %s (%s)\n", term.Clean(coded.Message), coded.Code)
 	}
 	return cmp.Or(map[fault.Code]int{fault.Usage: 2, fault.Cancelled: 130}[coded.Code], 1)
+}
+
+// coded is err as it may be printed.
+func (c *cli) coded(err error) *fault.Error {
+	coded := fault.From(err, fault.Internal)
+	if c.built != nil {
+		coded.Message = c.built.Env.Redactor.Redact(coded.Message)
+	}
+	return coded
 }
 
 // app builds the App on first use. A person at the terminal answers its questions.
@@ -135,7 +143,7 @@ func (c *cli) show(doc fields, text string) error {
 
 // showFailure prints a result that comes with an error, and returns that error.
 func (c *cli) showFailure(doc fields, text string, err error) error {
-	doc["ok"], doc["error"] = false, fault.From(err, fault.Internal)
+	doc["ok"], doc["error"] = false, c.coded(err)
 	return errors.Join(err, c.show(doc, text))
 }
 

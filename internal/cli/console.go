@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -37,6 +38,11 @@ func (c *cli) look(a *app.App, stream io.Writer) (look *theme.Theme, problem str
 
 // console opens the console, beginning with first if that has a prompt.
 func (c *cli) console(ctx context.Context, first event.Task) error {
+	if c.json {
+		if err := c.awaitScript(ctx); err != nil {
+			return err
+		}
+	}
 	a, err := c.start(ctx)
 	if err != nil {
 		return err
@@ -44,8 +50,8 @@ func (c *cli) console(ctx context.Context, first event.Task) error {
 	if c.attended() {
 		a.CheckForUpdates(ctx)
 	}
-	out := c.out
-	if c.events {
+	out, quiet := c.out, c.events || c.json
+	if quiet {
 		out = c.errOut
 		defer c.follow(a)()
 	}
@@ -59,9 +65,46 @@ func (c *cli) console(ctx context.Context, first event.Task) error {
 	}
 	linear := console.Linear{
 		Session: a, Lines: c.lines, Out: out, Theme: look, History: past, Notice: problem,
-		Interactive: c.attended(), Quiet: c.events, Interruptible: c.interrupts.scope,
+		Interactive: c.attended(), Quiet: quiet, Interruptible: c.interrupts.scope,
+	}
+	if !term.IsTerminal(c.in) {
+		linear.Interruptible = context.WithCancel // Ctrl-C ends a script, where it would else go on to its next line.
+	}
+	if c.json {
+		return c.showTasks(a, func() error { return linear.Run(ctx, first.Prompt) })
 	}
 	return linear.Run(ctx, first.Prompt)
+}
+
+// awaitScript reads all the piped lines before any is done, and fails if there are none.
+func (c *cli) awaitScript(ctx context.Context) error {
+	script, err := c.readPipe(ctx)
+	if err == nil && strings.TrimSpace(script) == "" {
+		return noRequest()
+	}
+	c.lines = console.NewLines(strings.NewReader(script), c.errOut)
+	return err
+}
+
+// showTasks prints one document for the tasks that converse does: all of them, and the fields of the last.
+func (c *cli) showTasks(a *app.App, converse func() error) error {
+	tasks := []*event.Outcome{}
+	stop := a.Subscribe(func(e event.Event) {
+		if e.Kind == event.RunEnd {
+			tasks = append(tasks, e.Outcome)
+		}
+	})
+	err := converse()
+	stop()
+	doc := fields{}
+	if len(tasks) > 0 {
+		doc = fieldsOf(tasks[len(tasks)-1])
+		delete(doc, "error")
+	}
+	if doc["ok"], doc["tasks"] = true, tasks; err != nil {
+		return c.showFailure(doc, "", err)
+	}
+	return c.show(doc, "")
 }
 
 // print shows a one-shot run to a person: the answer on stdout, the rest on stderr.

@@ -52,7 +52,18 @@ func (c *cli) root() *cobra.Command {
 		c.taskCommands(), c.consoleCommands(), c.documentCommands(), c.runsCommands(), c.memoryCommands(), c.setupCommands(),
 		c.toolsCommands(), c.trustCommands(), c.extensionCommands(), c.nfetCommands(), c.worldCommands(), c.upkeepCommands(),
 	)...)
+	root.InitDefaultHelpCmd()
+	helpCommand, _, _ := root.Find([]string{"help"})
+	helpCommand.Args = helpTopic
 	return root
+}
+
+// helpTopic makes a request of several words that name no command, as in "mynah help me fix this".
+func helpTopic(help *cobra.Command, args []string) error {
+	if topic, _, _ := help.Root().Find(args); topic == help.Root() && len(strings.Fields(strings.Join(args, " "))) > 1 {
+		return errRequest
+	}
+	return nil
 }
 
 func (c *cli) addFlags(f *pflag.FlagSet) {
@@ -169,10 +180,14 @@ func mistyped(cmd *cobra.Command, args []string) error {
 func (c *cli) request(ctx context.Context, words []string) error {
 	task := event.Task{Prompt: strings.TrimSpace(strings.Join(words, " "))}
 	switch {
-	case task.Prompt == "" && (len(words) > 0 || c.json || c.once):
-		return fault.New(fault.Usage, `there is no request; give one, as in mynah "list the files here"`)
+	case task.Prompt == "" && (len(words) > 0 || c.once):
+		return noRequest()
 	case task.Prompt == "" || (c.attended() && c.drawable() && !c.once):
 		return c.console(ctx, task)
 	}
 	return c.task(ctx, task)
+}
+
+func noRequest() error {
+	return fault.New(fault.Usage, `there is no request; give one, as in mynah "list the files here"`)
 }

@@ -39,7 +39,7 @@ const linearKeys = `End a line with a backslash to go on in the next. A line typ
 Control C stops a run. Control D leaves.`
 
 // Run does first, if it is not empty, and then each line until the input ends.
-// It returns the error of the last task that a script gave it.
+// It returns the error of the last task that a script gave it, be it one that could not be sent.
 func (c *Linear) Run(ctx context.Context, first string) error {
 	c.driver = &Driver{Session: c.Session, Keys: linearKeys}
 	c.printer = &Printer{
@@ -58,9 +58,12 @@ func (c *Linear) Run(ctx context.Context, first string) error {
 			if result.Exit {
 				return failure
 			}
-			if result.Ran && !c.Interactive {
+			if _, _, command := SplitCommand(message); !c.Interactive && (result.Ran || !command) {
 				failure = result.Err
 			}
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
 		var err error
 		if message, err = c.read(ctx); errors.Is(err, io.EOF) {
