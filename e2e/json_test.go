@@ -2,7 +2,11 @@ package e2e
 
 import (
 	"cmp"
+	"fmt"
+	"net/http"
+	"net/http/httptest"
 	"regexp"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -12,7 +16,7 @@ import (
 
 // jsonMynah has a scripted model that says it is done, and looks for no other server.
 func jsonMynah(t *testing.T) *testkit.Mynah {
-	m := testkit.New(t, map[string]string{"README.md": "# Demo\n", "notes.jsonl": `{"text":"Staging is in Frankfurt."}` + "\n"})
+	m := documentsMynah(t, map[string]string{"README.md": "# Demo\n", "notes.jsonl": `{"text":"Staging is in Frankfurt."}` + "\n"})
 	m.Serve(testkit.Say("Done."))
 	m.Env = append(m.Env, "MYNAH_SETUP_SERVERS=none", "MYNAH_NFET_DAEMON=0")
 	return m
@@ -37,8 +41,31 @@ func jsonHelps(m *testkit.Mynah) map[string]string {
 type jsonUse struct {
 	// before is a command that is run first. Its id stands for ID in words.
 	before, words string
-	// fails is set where success needs more than this test has; other tests cover that.
-	fails bool
+	// piped is the input.
+	piped string
+	// prepare gives the command whatever else it needs.
+	prepare func(*testing.T, *testkit.Mynah)
+}
+
+func jsonAnswer(turn testkit.Turn) func(*testing.T, *testkit.Mynah) {
+	return func(_ *testing.T, m *testkit.Mynah) { m.Serve(turn) }
+}
+
+// jsonWeighedWord is a reply with log-probabilities.
+const jsonWeighedWord = `{"message":{"content":"Hi"},"logprobs":[{"top_logprobs":[{"logprob":-0.1},{"logprob":-2.4}]}],"done":true}` + "\n"
+
+func jsonProjectServer(t *testing.T, m *testkit.Mynah) {
+	testkit.Write(t, m.Dir, map[string]string{".mcp.json": `{"mcpServers":{"notes":{"command":"never-started"}}}`})
+	m.Run("trust").Expect(0)
+}
+
+func jsonRelease(t *testing.T, m *testkit.Mynah) {
+	archive := map[bool]string{true: "zip", false: "tar.gz"}[runtime.GOOS == "windows"]
+	source := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, "%064d  mynah_2.0.0_%s_%s.%s\n", 0, runtime.GOOS, runtime.GOARCH, archive)
+	}))
+	t.Cleanup(source.Close)
+	m.Run("config", "set", "updates.source", source.URL).Expect(0)
 }
 
 // jsonUses has the commands that do not succeed by their name alone.
@@ -47,9 +74,9 @@ var jsonUses = map[string]jsonUse{
 	"ask":           {words: "why"},
 	"run":           {words: "explain this"},
 	"code":          {words: "explain this"},
-	"pdf":           {words: "a note", fails: true},
-	"html":          {words: "a page", fails: true},
-	"agent":         {fails: true},
+	"pdf":           {words: "a note", prepare: jsonAnswer(testkit.Say("# A note\n\nRest on Sunday."))},
+	"html":          {words: "a page", prepare: jsonAnswer(testkit.Say("<!DOCTYPE html><html><body>Hello</body></html>"))},
+	"agent":         {piped: "why\n"},
 	"run show":      {before: "ask why", words: "ID"},
 	"run resume":    {before: "--stub ask why", words: "ID --provider ollama"},
 	"try again":     {before: "--stub ask why", words: "--provider ollama"},
@@ -67,15 +94,20 @@ var jsonUses = map[string]jsonUse{
 	"config unset":  {words: "max_steps"},
 	"tools inspect": {words: "fs.read"},
 	"tools call":    {words: `fs.read {"path":"README.md"}`},
-	"mcp enable":    {words: "absent", fails: true},
-	"mcp disable":   {words: "absent", fails: true},
-	"nfet test":     {words: "hello", fails: true},
-	"update":        {fails: true},
+	"mcp enable":    {words: "notes", prepare: jsonProjectServer},
+	"mcp disable":   {before: "mcp enable notes", words: "notes", prepare: jsonProjectServer},
+	"nfet test":     {words: "hello", prepare: jsonAnswer(testkit.Turn{Raw: jsonWeighedWord})},
+	"update":        {words: "--check", prepare: jsonRelease},
+	"world":         {words: "--no-open", prepare: func(t *testing.T, m *testkit.Mynah) { worldStart(t, m) }},
 	"completion":    {words: "bash"},
 }
 
-// jsonServers own stdout, or run until they are stopped.
-var jsonServers = []string{"acp", "mcp serve", "world"}
+var (
+	// jsonServers use stdout for their protocols, once they have started.
+	jsonServers = []string{"acp", "mcp serve"}
+	// jsonUnfailing work with damaged data and a damaged config too.
+	jsonUnfailing = []string{"completion", "help", "nfet stop"}
+)
 
 // jsonCheck expects one document, whose ok, error and exit status agree. It returns the error's code.
 func jsonCheck(t *testing.T, r testkit.Result) string {
@@ -97,7 +129,7 @@ func TestEveryCommandGivesOneJSONDocument(t *testing.T) {
 		t.Run(cmp.Or(name, "request"), func(t *testing.T) {
 			t.Parallel()
 			m, use := jsonMynah(t), jsonUses[name]
-			run := func(line string) testkit.Result { return m.Run(append(strings.Fields(line), "--json")...) }
+			run := func(line string) testkit.Result { return m.Pipe(use.piped, append(strings.Fields(line), "--json")...) }
 			for _, bad := range []string{"--no-such-flag", "--max-steps 0 " + use.words} {
 				if code := jsonCheck(t, run(name+" "+bad)); code != "USAGE" {
 					t.Errorf("%s gave %q", bad, code)
@@ -106,21 +138,60 @@ func TestEveryCommandGivesOneJSONDocument(t *testing.T) {
 			if slices.Contains(jsonServers, name) {
 				return
 			}
+			if use.prepare != nil {
+				use.prepare(t, m)
+			}
 			if use.before != "" {
 				earlier := run(use.before)
 				use.words = strings.Replace(use.words, "ID", cmp.Or(earlier.Get("run_id"), earlier.Get("id")), 1)
 			}
 			r := run(name + " " + use.words)
-			if code := jsonCheck(t, r); code != "" && !use.fails && (!strings.Contains(help, "Available Commands:") || !strings.Contains(r.Out, "say what to do")) {
+			if code := jsonCheck(t, r); strings.Contains(help, "Available Commands:") && strings.Contains(r.Out, "say what to do") {
+				return // It only holds other commands.
+			} else if code != "" {
 				t.Errorf("it failed; does jsonUses know how to use it? %s", r.Out)
 			}
-			jsonCheck(t, run(name))
+			if name == "world" {
+				use.words += " --port 1" // It is running on another.
+			} else {
+				jsonCheck(t, run(name))
+			}
 			jsonCheck(t, run(name+" no-such-thing"))
-			testkit.Write(t, m.Data, map[string]string{"memory.db": "damaged", "runs.db": "damaged"})
-			jsonCheck(t, run(name+" "+use.words))
-			testkit.Write(t, m.Data, map[string]string{"config.toml": "not = [toml"})
-			jsonCheck(t, run(name+" "+use.words))
+			failed := false
+			for _, damage := range []map[string]string{{"memory.db": "damaged", "runs.db": "damaged"}, {"config.toml": "not = [toml"}} {
+				testkit.Write(t, m.Data, damage)
+				failed = !slices.Contains([]string{"", "USAGE"}, jsonCheck(t, run(name+" "+use.words))) || failed
+			}
+			if failed == slices.Contains(jsonUnfailing, name) {
+				t.Errorf("a failure was shown: %v; is jsonUnfailing right?", failed)
+			}
 		})
+	}
+}
+
+func TestPipedLinesGiveOneJSONDocument(t *testing.T) {
+	t.Parallel()
+	m := testkit.New(t, nil)
+	m.Serve(testkit.Say("One."), testkit.Say("Two."), testkit.Turn{Status: http.StatusBadRequest, Text: "no"})
+	r := m.Pipe("hello\n/mode\nhello again\n", "--json").Expect(0, "Permissions: standard")
+	if r.Get("tasks.0.response") != "One." || r.Get("tasks.1.response") != "Two." || r.Get("response") != "Two." {
+		t.Errorf("got %s", r.Out)
+	}
+	if r := m.Pipe("hello\n", "agent", "--json"); jsonCheck(t, r) != "PROVIDER_ERROR" || r.Get("tasks.0.ok") != "false" {
+		t.Errorf("got %s", r.Out)
+	}
+	if r := m.Pipe(" \r\n", "agent", "--json"); jsonCheck(t, r) != "USAGE" {
+		t.Errorf("got %s", r.Out)
+	}
+}
+
+func TestAFailureBeforeTheStartIsOneJSONDocument(t *testing.T) {
+	t.Parallel()
+	m := testkit.New(t, nil)
+	for line, want := range map[string]string{"ask --no-such-flag --events": "USAGE", "mcp serve --mode nonsense --json": "USAGE"} {
+		if got := jsonCheck(t, m.Run(strings.Fields(line)...)); got != want {
+			t.Errorf("%s gave %s, want %s", line, got, want)
+		}
 	}
 }
 
