@@ -8,6 +8,8 @@ import (
 	"time"
 
 	"github.com/joho/godotenv"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // largestFile is the size above which a file is neither a .env file nor a key.
@@ -43,10 +45,9 @@ func (r *Redactor) Refresh(more ...string) {
 		}
 		r.read[path] = stamp{info.Size(), info.ModTime()}
 		text, _ := os.ReadFile(path) // What cannot be read cannot leak.
+		text, _, _ = transform.Bytes(unicode.BOMOverride(transform.Nop), text)
 		for _, n := range needles(path, string(text)) {
-			if !slices.Contains(r.project, n) {
-				r.project = append(r.project, n)
-			}
+			r.learn(n)
 		}
 	}
 }
@@ -64,14 +65,27 @@ func needles(path, text string) []needle {
 	if name := strings.ToLower(filepath.Base(path)); !strings.Contains(name, ".env") && !strings.HasSuffix(name, ".vars") {
 		return found
 	}
-	// Line by line, so that one malformed line does not expose the rest.
-	for line := range strings.Lines(strings.TrimPrefix(text, "\uFEFF")) {
+	// Line by line, so that one malformed line does not expose the rest. quote is one that a secret has left open.
+	var quote string
+	for line := range strings.Lines(text) {
 		line = strings.TrimSpace(line)
+		if quote != "" {
+			part, closed := strings.CutSuffix(line, quote)
+			if len(part) >= shortestKey {
+				found = append(found, needle{text: part, env: path})
+			}
+			if closed {
+				quote = ""
+			}
+		}
 		before, raw, assigns := strings.Cut(line, "=")
 		if !assigns || strings.HasPrefix(line, "#") {
 			continue
 		}
 		name := strings.TrimSpace(strings.TrimPrefix(before, "export "))
+		if raw = strings.TrimSpace(raw); isSecretName(name) && strings.IndexAny(raw, `"'`) == 0 && !strings.Contains(raw[1:], raw[:1]) {
+			quote = raw[:1]
+		}
 		parsed, _ := godotenv.Unmarshal("V=" + raw)
 		// As the file spells it, and as a program that loads the file gets it.
 		for _, value := range []string{strings.Trim(raw, ` "'`), parsed["V"]} {

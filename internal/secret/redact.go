@@ -17,10 +17,9 @@ const shortest = 8
 
 // Redactor masks secrets in text. It is safe for concurrent use.
 type Redactor struct {
-	mu sync.RWMutex
-	// values are always masked. project holds what was learnt from the project's files.
-	values  []needle
-	project []needle
+	mu      sync.RWMutex
+	needles []needle
+	known   map[needle]bool
 	// files lists the project's secret files. read holds each one's stamp as it was when last read.
 	files func() []string
 	read  map[string]stamp
@@ -50,8 +49,18 @@ func NewRedactor(environ []string) *Redactor {
 func (r *Redactor) Add(value string) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if n := (needle{text: strings.TrimSpace(value)}); len(n.text) >= shortest && !slices.Contains(r.values, n) {
-		r.values = append(r.values, n)
+	if value = strings.TrimSpace(value); len(value) >= shortest {
+		r.learn(needle{text: value})
+	}
+}
+
+// learn needs the lock.
+func (r *Redactor) learn(n needle) {
+	if r.known == nil {
+		r.known = map[needle]bool{}
+	}
+	if !r.known[n] {
+		r.known[n], r.needles = true, append(r.needles, n)
 	}
 }
 
@@ -72,11 +81,9 @@ func (r *Redactor) RedactExcept(text string, approved []string) string {
 	}
 	found := shapes(text)
 	r.mu.RLock()
-	for _, needles := range [][]needle{r.values, r.project} {
-		for _, n := range needles {
-			if n.env == "" || !slices.Contains(approved, n.env) {
-				found = n.find(text, found)
-			}
+	for _, n := range r.needles {
+		if n.env == "" || !slices.Contains(approved, n.env) {
+			found = n.find(text, found)
 		}
 	}
 	r.mu.RUnlock()

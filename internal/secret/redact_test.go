@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/unicode"
 	"pgregory.net/rapid"
 
 	"mynah/internal/testkit"
@@ -45,6 +46,26 @@ func TestRedact(t *testing.T) {
 	testkit.Write(t, dir, map[string]string{".env": "TOKEN=made-up-later\n"})
 	if r.Refresh(); r.Redact("made-up-later plum orchard") != "[REDACTED] [REDACTED]" {
 		t.Error("a changed file was not learnt from, or its old values were forgotten")
+	}
+}
+
+func TestAnEnvFileInUTF16OrWithLongValues(t *testing.T) {
+	const text = "DB_PASSWORD=plum-orchard\r\nSIGNING_KEY=\"\r\nthe first of two lines\r\nthe second of the two\"\r\nAPP_NAME=Shopfront-of-ours\r\n"
+	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+	for _, saved := range []string{text, wide} {
+		r := NewRedactor(nil)
+		r.Refresh(filepath.Join(testkit.Dir(t, map[string]string{".env": saved}), ".env"))
+		if got := r.Redact(text); strings.Contains(got, "plum") || strings.Contains(got, "two") || !strings.Contains(got, "Shopfront") {
+			t.Errorf("%q", got)
+		}
+	}
+}
+
+func TestAKeyThatIsCutShortEndsAtTheNextMarker(t *testing.T) {
+	const cut = "-----BEGIN PRIVATE" + " KEY-----\nMIIEvQIBADANBgkqhkiG9w0BAQEFAASCBKcw\n"
+	const count = 20000
+	if got := NewRedactor(nil).Redact(strings.Repeat(cut, count)); strings.Count(got, Mask) != count || strings.Contains(got, "MIIE") {
+		t.Errorf("%.200q", got)
 	}
 }
 

@@ -147,12 +147,12 @@ func privateKeys(text string) []span {
 			continue
 		}
 		at += len(label) + len("-----")
-		length := strings.Index(text[at:], "-----")
-		if length < 0 || !strings.HasPrefix(text[at+length:], "-----END ") {
-			length = runEnd(text, at, func(c byte) bool { return isToken(c) || c <= ' ' || c == '\\' }) - at
+		body, after, _ := strings.Cut(text[at:], "-----")
+		if !strings.HasPrefix(after, "END ") {
+			body = body[:runEnd(body, 0, func(c byte) bool { return isToken(c) || c <= ' ' || c == '\\' })]
 		}
 		// Code that only mentions the two markers has no base64 between them.
-		if body := text[at : at+length]; longestRun(body) >= 28 || (!strings.ContainsAny(body, `"'(`+"`") && longestRun(body) >= shortest && !strings.Contains(body, Mask)) {
+		if longestRun(body) >= 28 || (!strings.ContainsAny(body, `"'(`+"`") && longestRun(body) >= shortest && !strings.Contains(body, Mask)) {
 			found = append(found, span{runEnd(text, at, func(c byte) bool { return c <= ' ' }), at + len(strings.TrimRight(body, "\r\n "))})
 		}
 	}
