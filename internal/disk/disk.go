@@ -14,6 +14,8 @@ import (
 // TempPrefix begins the name of a file that is still being written.
 const TempPrefix = ".mynah-tmp-"
 
+var errSpecial = errors.New("it is a device, a pipe or a socket, which a file must not replace; name an ordinary file")
+
 // WriteFile is Write for content that is already in memory.
 func WriteFile(path string, data []byte, perm fs.FileMode) error {
 	return Write(path, bytes.NewReader(data), perm)
@@ -21,12 +23,16 @@ func WriteFile(path string, data []byte, perm fs.FileMode) error {
 
 // Write replaces the file at path with content, creating folders as needed. An existing file keeps
 // its mode and owner, and a symlink stays a symlink. A new file gets perm, less the umask.
+// A device, a pipe or a socket is refused.
 func Write(path string, content io.Reader, perm fs.FileMode) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	old, _ := os.Stat(path)
 	if old != nil {
+		if !old.Mode().IsRegular() && !old.IsDir() {
+			return &fs.PathError{Op: "write", Path: path, Err: errSpecial}
+		}
 		perm = old.Mode().Perm()
 	}
 	// Whoever may read the file may enter its folder.
@@ -36,7 +42,7 @@ func Write(path string, content io.Reader, perm fs.FileMode) error {
 	name := filepath.Join(filepath.Dir(path), TempPrefix+rand.Text()[:10])
 	temp, publish, err := createTemp(name, perm)
 	if err != nil {
-		return err
+		return &fs.PathError{Op: "write", Path: path, Err: errors.Unwrap(err)} // The temporary name means nothing to a user.
 	}
 	_, err = io.Copy(temp, content)
 	if err == nil && old != nil {
