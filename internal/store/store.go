@@ -92,7 +92,7 @@ func version(ctx context.Context, db querier, path string, format Format) (int, 
 	switch {
 	case err != nil:
 		return 0, err
-	case id != format.ID && (id != 0 || tables > 0):
+	case id != format.ID && (id != 0 || tables > 0 || version != 0), version < 0:
 		return 0, fault.New(fault.StorageError, "%s is a database, but not the kind that mynah keeps there; move it aside", path)
 	case version > len(format.Migrations):
 		return 0, fault.New(fault.StorageError, "%s has format %d and this mynah reads up to %d; update mynah", path, version, len(format.Migrations))
@@ -202,6 +202,8 @@ func Explain(path string, err error) error {
 		return fault.New(fault.StorageError, "%s cannot be written, because its disk is full, over a quota or failing; free some space and try again", path)
 	case sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_CORRUPT:
 		return fault.New(fault.StorageError, "%s is damaged or is not a database; move it aside, or restore a backup", path)
+	case sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN:
+		return fault.New(fault.StorageError, "%s cannot be opened for writing; check that it is a file, and that you may write to it and to its folder", path)
 	case sqlite3.SQLITE_BUSY:
 		return fault.New(fault.StorageError, "%s is locked by another program; close that program and try again", path)
 	}

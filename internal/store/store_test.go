@@ -50,11 +50,18 @@ func TestOpenRefusesWhatItCannotReadAndLeavesIt(t *testing.T) {
 	if err != nil || db.Close() != nil || os.WriteFile(text, []byte(strings.Repeat("words ", 100)), 0o600) != nil {
 		t.Fatal("cannot set up", err)
 	}
+	odd := filepath.Join(t.TempDir(), "odd.db")
+	if db, err = Open(t.Context(), odd, first); err != nil {
+		t.Fatal(err)
+	}
+	if _, err := db.Exec(`PRAGMA user_version = -1`); err != nil || db.Close() != nil {
+		t.Fatal("cannot set up", err)
+	}
 	for _, c := range []struct {
 		path   string
 		format Format
 		says   string
-	}{{newer, first, "update mynah"}, {newer, Format{ID: 8}, "not the kind"}, {text, first, "not a database"}} {
+	}{{newer, first, "update mynah"}, {newer, Format{ID: 8}, "not the kind"}, {text, first, "not a database"}, {odd, first, "not the kind"}, {t.TempDir(), first, "that it is a file"}} {
 		before, _ := os.ReadFile(c.path)
 		_, err := Open(t.Context(), c.path, c.format)
 		if after, _ := os.ReadFile(c.path); err == nil || !strings.Contains(err.Error(), c.says) || string(after) != string(before) {
