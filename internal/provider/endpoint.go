@@ -74,7 +74,11 @@ func (v Vendor) Address(c *config.Config) (string, error) {
 	}
 	switch {
 	case v.ID == "ollama":
-		return ollama.Address(cmp.Or(strings.TrimSuffix(strings.TrimRight(given, "/"), "/v1"), os.Getenv("OLLAMA_HOST"))), nil
+		given = cmp.Or(strings.TrimSuffix(strings.TrimRight(given, "/"), "/v1"), os.Getenv("OLLAMA_HOST"))
+		if strings.Contains(given, "@") {
+			return "", fault.New(fault.Usage, "Ollama's address cannot hold a password, since it is shown and logged; take it out of OLLAMA_HOST or the base URL, and put a key in %s", v.KeyVariables[0])
+		}
+		return ollama.Address(given), nil
 	case v.ID == "stub":
 		return "", fault.New(fault.Unsupported, "the stub has no server and no models; choose a provider with `mynah setup`")
 	case given == "" && v.URL == "":

@@ -30,6 +30,7 @@ func TestAddresses(t *testing.T) {
 		{"custom", " box:8000/v1/ ", "http://box:8000/v1"},
 		{"custom", "http://box/v1/chat/completions", "http://box/v1"},
 		{"ollama", "box:1/v1", "http://box:1"},
+		{"ollama", "https://me:hunter2@box:1", ""},
 		{"custom", "", ""}, {"custom", "ftp://box", ""}, {"custom", "http://", ""}, {"custom", "http://me:hunter2@box", ""}, {"custom", "http://box/?key=hunter2", ""},
 	} {
 		v, _ := Find(c.id)

@@ -88,7 +88,7 @@ func TestAServerThatRefusesToolsSaysSoInInfo(t *testing.T) {
 }
 
 func TestACallThatTheServerCannotParseIsASlip(t *testing.T) {
-	const raw = `{"path":'a'}`
+	const raw = `{"content":'postgres://shop:made-up-word@db'}`
 	for vendor, s := range map[string]script{
 		"ollama": refusing(500, "error parsing tool call: raw='"+raw+"', err=invalid character"),
 		"custom": refusing(500, "Failed to parse input at pos 12: "+raw),
@@ -187,6 +187,8 @@ func TestLooseChatStreams(t *testing.T) {
 		"an id every piece": calls(`{"id":"x","function":{"name":"f"}}`, `{"id":"z","function":{"arguments":"{\"n\":1}"}}`, `{"index":1,`+b+`}`),
 		"object arguments":  calls(`{"function":{"name":"f","arguments":{"n":1}}}`, `{"index":1,`+b+`}`),
 		"not streamed":      "\n\n" + `{"choices":[{"message":{"tool_calls":[{"id":"x",` + a + `},{"id":"y",` + b + `}]},"finish_reason":"tool_calls"}]}`,
+		"no id, name first": calls(`{`+a+`}`, `{"function":{"name":"g","arguments":""}}`, `{"function":{"arguments":"{\"n\":2}"}}`),
+		"a trailing blank":  calls(`{`+a+`}`, `{"function":{"name":"f","arguments":"\n"}}`, `{"index":1,`+b+`}`),
 		"no last newline":   strings.TrimSpace(calls(`{`+a+`}`, `{`+b+`}`)),
 	} {
 		reply, err := serve(t, "custom", script{status: 200, text: body}).open(t).Chat(t.Context(), request(user("hi")), func(llm.Delta) {})

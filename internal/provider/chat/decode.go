@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"strings"
 	"time"
 
 	"mynah/internal/llm"
@@ -107,6 +108,8 @@ type decoder struct {
 	// calls has the latest call of each index.
 	calls map[int]*wire.PartialCall
 	kept  kept
+	// thought is the text of the last of kept.Details.
+	thought strings.Builder
 }
 
 // Decode implements wire.Format.
@@ -173,38 +176,52 @@ func (s *decoder) add(d *delta, logprobs [][]float64) {
 func (s *decoder) addDetail(detail wire.Object) {
 	kind, _ := detail["type"].(string)
 	field := map[string]string{"reasoning.text": "text", "reasoning.summary": "summary"}[kind]
+	more, _ := detail[field].(string)
 	if n := len(s.kept.Details); n > 0 && field != "" {
 		last := s.kept.Details[n-1]
 		if signature, _ := last["signature"].(string); signature == "" && last["type"] == kind && fmt.Sprint(last["index"]) == fmt.Sprint(detail["index"]) {
-			before, _ := last[field].(string)
-			more, _ := detail[field].(string)
+			s.thought.WriteString(more)
 			maps.Copy(last, detail)
-			last[field] = before + more
+			last[field] = s.thought.String()
 			return
 		}
 	}
 	if detail != nil {
 		s.kept.Details = append(s.kept.Details, detail)
+		s.thought.Reset()
+		s.thought.WriteString(more)
 	}
 }
 
-// addCall adds a piece to the latest call of its index. For servers that omit or repeat the index, a
-// name starts a new call if it comes with a new id or after whole arguments.
+// addCall adds a piece to the latest call of its index, unless it begins another.
 func (s *decoder) addCall(piece callPiece) {
-	call := s.calls[piece.Index]
-	if call == nil || piece.Function.Name != "" && call.Name != "" &&
-		(piece.ID != "" && piece.ID != call.ID || len(piece.Function.Arguments) > len(`""`) && json.Valid([]byte(call.Arguments.String()))) {
-		call = s.reply.Call("", "")
-		s.calls[piece.Index] = call
-	}
-	call.ID, call.Name = cmp.Or(call.ID, piece.ID), cmp.Or(call.Name, piece.Function.Name)
 	// Arguments are text, or from some servers the object itself.
 	var text string
 	if json.Unmarshal(piece.Function.Arguments, &text) != nil {
 		text = string(piece.Function.Arguments)
 	}
+	call := s.calls[piece.Index]
+	if call == nil || piece.follows(call, text) {
+		call = s.reply.Call("", "")
+		s.calls[piece.Index] = call
+	}
+	call.ID, call.Name = cmp.Or(call.ID, piece.ID), cmp.Or(call.Name, piece.Function.Name)
 	call.Arguments.WriteString(text)
 	if wire.Present(piece.Extra) {
 		s.kept.Extras[call.ID] = piece.Extra
 	}
+}
+
+// follows reports whether a piece with these arguments begins the call after call, for servers that omit
+// or repeat the index. Some also repeat the name in every piece, so the arguments so far are parsed last.
+func (p callPiece) follows(call *wire.PartialCall, arguments string) bool {
+	switch {
+	case p.Function.Name == "" || call.Name == "":
+		return false
+	case p.ID != "" && p.ID != call.ID:
+		return true
+	}
+	before := strings.TrimSpace(call.Arguments.String())
+	opens := p.Function.Name != call.Name || strings.HasPrefix(strings.TrimSpace(arguments), "{")
+	return opens && strings.HasSuffix(before, "}") && json.Valid([]byte(before))
 }

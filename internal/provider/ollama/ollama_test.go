@@ -48,8 +48,10 @@ func TestBestCallsToolsFitsAndStaysHere(t *testing.T) {
 		_ = json.NewDecoder(r.Body).Decode(&asked)
 		switch {
 		case r.URL.Path == "/api/tags":
-			_, _ = io.WriteString(w, `{"models":[{"name":"small","size":1},{"name":"good","size":2},{"name":"talker","size":3},
+			_, _ = io.WriteString(w, `{"models":[{"name":"small","size":1},{"name":"good","size":2},{"name":"talker","size":3},{"name":"vectors","size":5},
 				{"name":"cloud","size":4,"remote_host":"https://elsewhere.example"},{"name":"vast","size":9000000000000000}]}`)
+		case asked.Model == "vectors":
+			_, _ = io.WriteString(w, `{"capabilities":["embedding","tools"]}`)
 		case asked.Model == "talker":
 			_, _ = io.WriteString(w, `{"capabilities":["completion"]}`)
 		default:
@@ -61,6 +63,13 @@ func TestBestCallsToolsFitsAndStaysHere(t *testing.T) {
 	}
 	if info, err := server.Model("talker", 0).Info(t.Context()); err != nil || info.Tools || !info.Local || info.Window != defaultWindow {
 		t.Errorf("%+v, %v", info, err)
+	}
+}
+
+func TestAServerThatListsNoCapabilitiesStillHasABest(t *testing.T) {
+	server := serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, `{"models":[{"name":"m"}]}`) })
+	if best, err := server.Best(t.Context()); best != "m" {
+		t.Errorf("%q, %v", best, err)
 	}
 }
 

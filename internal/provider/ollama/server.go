@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/pbnjay/memory"
 
@@ -27,6 +28,19 @@ func NewServer(host, key string) Server {
 	return Server{e}
 }
 
+// queryLimit bounds the questions that Ollama answers without loading a model.
+const queryLimit = 30 * time.Second
+
+func (s Server) query(ctx context.Context, path string, body, into any) error {
+	limited, cancel := context.WithTimeout(ctx, queryLimit)
+	defer cancel()
+	err := s.JSON(limited, path, body, into)
+	if err != nil && limited.Err() != nil && ctx.Err() == nil {
+		return fault.New(fault.Timeout, "Ollama at %s did not answer in %v; restart it, or check OLLAMA_HOST", s.URL, queryLimit)
+	}
+	return err
+}
+
 // Installed is a model on the server.
 type Installed struct {
 	Name       string `json:"name"`
@@ -37,7 +51,7 @@ type Installed struct {
 // List returns the installed models.
 func (s Server) List(ctx context.Context) ([]Installed, error) {
 	var reply struct{ Models []Installed }
-	err := s.JSON(ctx, "/api/tags", nil, &reply)
+	err := s.query(ctx, "/api/tags", nil, &reply)
 	return reply.Models, err
 }
 
@@ -52,7 +66,7 @@ type Running struct {
 // Loaded returns nil for a model that is not in memory.
 func (s Server) Loaded(ctx context.Context, model string) (*Running, error) {
 	var reply struct{ Models []*Running }
-	err := s.JSON(ctx, "/api/ps", nil, &reply)
+	err := s.query(ctx, "/api/ps", nil, &reply)
 	for _, running := range reply.Models {
 		if running != nil && SameModel(running.Name, model) {
 			return running, nil
@@ -86,7 +100,7 @@ func (d Details) TrainedWindow() int {
 // Show describes a model.
 func (s Server) Show(ctx context.Context, model string) (Details, error) {
 	var details Details
-	err := s.JSON(ctx, "/api/show", map[string]string{"model": model}, &details)
+	err := s.query(ctx, "/api/show", map[string]string{"model": model}, &details)
 	return details, missing(err, model)
 }
 
@@ -122,10 +136,13 @@ func (s Server) Best(ctx context.Context) (string, error) {
 			continue
 		}
 		switch details, err := s.Show(ctx, m.Name); {
+		case fault.Is(err, fault.Timeout):
+			return "", err
 		case err != nil, details.RemoteHost != "":
+		case details.Can("embedding") && !details.Can("completion"): // Its template may still mention tools.
 		case details.Can("tools"):
 			return m.Name, nil
-		case details.Can("completion"):
+		case details.Can("completion"), len(details.Capabilities) == 0: // An older server lists none.
 			chatOnly = cmp.Or(chatOnly, m.Name)
 		}
 	}

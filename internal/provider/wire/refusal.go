@@ -61,7 +61,8 @@ func (e Endpoint) Refused(status int, header http.Header, body []byte) error {
 	wait := cmp.Or(retryAfter(header), doc.delay())
 	switch {
 	case r.slip():
-		return &llm.Slip{Raw: doc.attempt(), Err: fault.New(fault.ProviderError, "%s could not read the model's tool call: %w", e.Name, r)}
+		// The attempt may yet be run, so it is taken unmasked.
+		return &llm.Slip{Raw: readError(string(body)).attempt(), Err: fault.New(fault.ProviderError, "%s could not read the model's tool call: %w", e.Name, r)}
 	case r.badKey():
 		return fault.New(fault.AuthRejected, "%s did not accept the key (%w); check it, or save another with `mynah setup`", e.Name, r)
 	case r.spent(wait):

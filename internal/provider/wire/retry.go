@@ -37,6 +37,9 @@ func (r Retry) Chat(ctx context.Context, req llm.Request, emit func(llm.Delta)) 
 		case transient.After > longestWait:
 			return reply, fmt.Errorf("%w. It asks for a wait of %v; try again then", err, transient.After.Round(time.Second))
 		case attempt == attempts:
+			if _, refused := errors.AsType[*Refusal](err); refused {
+				err = fmt.Errorf("%w (asked %d times); try again later, or choose another model", err, attempts)
+			}
 			return reply, err
 		}
 		wait := cmp.Or(transient.After, backoff+rand.N(backoff/4+1))

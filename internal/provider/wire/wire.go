@@ -32,7 +32,7 @@ const (
 
 var client = &http.Client{
 	Transport: &http.Transport{
-		Proxy:               http.ProxyFromEnvironment,
+		Proxy:               proxy,
 		DialContext:         (&net.Dialer{Timeout: 10 * time.Second}).DialContext,
 		TLSHandshakeTimeout: 20 * time.Second,
 		IdleConnTimeout:     90 * time.Second,
@@ -56,7 +56,21 @@ type Endpoint struct {
 // Local reports whether the server is on this machine.
 func (e Endpoint) Local() bool {
 	u, err := url.Parse(e.URL)
-	return err == nil && (strings.EqualFold(u.Hostname(), "localhost") || net.ParseIP(u.Hostname()).IsLoopback())
+	return err == nil && local(u)
+}
+
+// local also takes 0.0.0.0, which servers print as their address and which leads to this machine.
+func local(u *url.URL) bool {
+	ip := net.ParseIP(u.Hostname())
+	return strings.EqualFold(u.Hostname(), "localhost") || ip.IsLoopback() || ip.IsUnspecified()
+}
+
+// proxy sees to it that what is called local does stay on this machine.
+func proxy(req *http.Request) (through *url.URL, err error) {
+	if !local(req.URL) {
+		through, err = http.ProxyFromEnvironment(req)
+	}
+	return through, err
 }
 
 // Open POSTs body as JSON, or GETs if it is nil, and returns the body of a successful response.

@@ -71,9 +71,9 @@ func TestSlowModelsAreWaitedFor(t *testing.T) {
 	}
 }
 
-func TestOnlyLoopbackIsLocal(t *testing.T) {
+func TestOnlyThisMachineIsLocal(t *testing.T) {
 	for url, want := range map[string]bool{
-		"http://127.0.0.1:1": true, "http://[::1]:1": true, "http://LocalHost/v1": true,
+		"http://127.0.0.1:1": true, "http://[::1]:1": true, "http://LocalHost/v1": true, "http://0.0.0.0:8000/v1": true,
 		"http://10.0.0.2": false, "http://localhost.example": false, "http://127.0.0.1@box": false,
 	} {
 		if (Endpoint{URL: url}).Local() != want {
