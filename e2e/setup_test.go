@@ -117,6 +117,7 @@ func TestSetupConfigCommands(t *testing.T) {
 	for command, says := range map[string]string{
 		"set modl x": `"model"`, "set tools.mode fast": "developer", "set provider antropic": `"anthropic"`, "set context lots": "whole number", "set max_steps 0": "1 or more",
 		"set theme.accent reddish": "accent", "set tools.allow fs.read(": "fs.read(", "set base_url ftp://x": "http", "unset modl": `"model"`, "show modl": `"model"`, "set model": "missing",
+		"set updates.source ftp://x": "https://", "set memory.embed_provider olama": `"ollama"`,
 	} {
 		m.Run(append([]string{"config"}, strings.Fields(command)...)...).Expect(2, says)
 	}
@@ -136,6 +137,23 @@ func TestSetupConfigCommands(t *testing.T) {
 	}
 	if testkit.Read(m.Data, "config.toml") != broken {
 		t.Error("a config that does not parse was overwritten")
+	}
+}
+
+func TestSetupADryRunSavesNothing(t *testing.T) {
+	m := setupMynah(t)
+	m.Serve(testkit.Say("Hi."))
+	url, _ := setupProvider(t)
+	const saved = "max_steps = 7\n"
+	testkit.Write(t, m.Data, map[string]string{"config.toml": saved})
+	for command, says := range map[string]string{
+		"config set context 9000": "set context = 9000", "config unset max_steps": "unset max_steps", "models --chat scripted": "set model = scripted",
+		"setup stub": "set provider = stub", "setup custom --base-url " + url + "/v1 --api-key " + setupKey: "save the key",
+	} {
+		m.Run(append(strings.Fields(command), "--dry-run")...).Expect(0, "Would "+says, "nothing was saved")
+		if now := testkit.Read(m.Data, "config.toml"); now != saved {
+			t.Fatalf("%s left %q", command, now)
+		}
 	}
 }
 

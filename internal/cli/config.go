@@ -14,6 +14,7 @@ import (
 	"mynah/internal/secret"
 	"mynah/internal/setup"
 	"mynah/internal/term"
+	"mynah/internal/update"
 )
 
 func (c *cli) configCommand() *cobra.Command {
@@ -60,18 +61,41 @@ func (c *cli) setConfig(_ *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	changes, err := setup.Set(paths, setup.SettingName(args[0]), args[1:], func(trial *config.Config) error {
-		_, err := theme.New(term.Display{}, trial.Theme)
-		return err
-	})
+	changes, err := setup.Changes(paths, setup.SettingName(args[0]), args[1:], usable)
 	if err != nil {
+		return err
+	}
+	doc := fields{"path": paths.Config(), "key": changes[0].Key, "value": changes[0].Value}
+	if c.opts.DryRun {
+		return c.showUnsaved(doc, changes...)
+	}
+	if err := config.Apply(paths.Config(), changes...); err != nil {
 		return err
 	}
 	text := fmt.Sprintf("Saved %s = %v in %s.", changes[0].Key, changes[0].Value, paths.Config())
 	for _, also := range changes[1:] {
 		text += fmt.Sprintf(" Removed %s, which was the old provider's.", also.Key)
 	}
-	return c.show(fields{"path": paths.Config(), "key": changes[0].Key, "value": changes[0].Value}, text)
+	return c.show(doc, text)
+}
+
+// usable checks the settings whose rules belong to packages that setup may not import.
+func usable(trial *config.Config) error {
+	_, err := theme.New(term.Display{}, trial.Theme)
+	if source := trial.Updates.Source; err == nil && source != "" {
+		_, err = update.Open(source)
+	}
+	return err
+}
+
+// showUnsaved is the result of a dry run of a command that changes the settings.
+func (c *cli) showUnsaved(doc fields, changes ...config.Change) error {
+	var text strings.Builder
+	for _, change := range changes {
+		fmt.Fprintf(&text, "Would %v.\n", change)
+	}
+	doc["dry_run"] = true
+	return c.show(doc, text.String()+"Dry run, so nothing was saved.")
 }
 
 func (c *cli) unsetConfig(cmd *cobra.Command, args []string) error {
@@ -80,8 +104,12 @@ func (c *cli) unsetConfig(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	key := setup.SettingName(args[0])
-	if err := setup.Unset(cmd.Context(), paths, secret.Keychain{}, key); err != nil {
+	if err := setup.Unset(cmd.Context(), paths, secret.Keychain{}, key, c.opts.DryRun); err != nil {
 		return err
 	}
-	return c.show(fields{"path": paths.Config(), "key": key}, fmt.Sprintf("%s is not set in %s now.", key, paths.Config()))
+	doc := fields{"path": paths.Config(), "key": key}
+	if c.opts.DryRun {
+		return c.showUnsaved(doc, config.Change{Key: key})
+	}
+	return c.show(doc, fmt.Sprintf("%s is not set in %s now.", key, paths.Config()))
 }

@@ -94,6 +94,9 @@ func (c *cli) assignModels(ctx context.Context, s *setup.Setup, names map[setup.
 	if err := s.Assign(ctx, names); err != nil {
 		return err
 	}
+	if s.DryRun {
+		return c.showUnsaved(fields{})
+	}
 	saved, err := config.ReadUser(s.Config.Paths)
 	if err != nil {
 		return err

@@ -51,13 +51,17 @@ func (c *cli) setupCommands() []*cobra.Command {
 				}
 			}
 			result, err := c.runSetup(cmd.Context(), embed)
-			if err == nil {
-				err = c.offerBridge(cmd.Context())
-			}
 			if err != nil {
 				return err
 			}
-			return c.show(fields{"provider": result.Provider, "model": result.Model, "embed_model": result.Embed, "base_url": result.Address, "key_source": result.KeySource}, result.String())
+			doc := fields{"provider": result.Provider, "model": result.Model, "embed_model": result.Embed, "base_url": result.Address, "key_source": result.KeySource}
+			if c.opts.DryRun {
+				return c.showUnsaved(doc)
+			}
+			if err := c.offerBridge(cmd.Context()); err != nil {
+				return err
+			}
+			return c.show(doc, result.String())
 		},
 	}
 	cmd.Flags().StringVar(&embed, "embed", "", "the embedding model, by `NAME`")
@@ -94,7 +98,7 @@ func (c *cli) sitting() (*setup.Setup, error) {
 	}
 	s := &setup.Setup{
 		Config: cfg, Redactor: secret.NewRedactor(os.Environ()), Yes: c.opts.Yes, Servers: setup.LocalServers(),
-		Out: c.errOut,
+		DryRun: c.opts.DryRun, Out: c.errOut,
 	}
 	display := term.Detect(c.errOut, c.plain)
 	s.Redraw = display.Terminal && !display.Plain
@@ -124,7 +128,7 @@ func (c *cli) firstRun(ctx context.Context) error {
 	switch {
 	case c.setup:
 		var result setup.Result
-		if result, err = c.runSetup(ctx, ""); err == nil {
+		if result, err = c.runSetup(ctx, ""); err == nil && !c.opts.DryRun {
 			fmt.Fprintln(c.errOut, term.Clean(result.String()))
 		}
 		c.setup = false

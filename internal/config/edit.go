@@ -3,11 +3,14 @@ package config
 import (
 	"bytes"
 	"errors"
+	"fmt"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
+	"github.com/gofrs/flock"
 	"github.com/pelletier/go-toml/v2"
 	"github.com/pelletier/go-toml/v2/unstable"
 
@@ -25,8 +28,26 @@ type Change struct {
 	Value any
 }
 
+// String says what c does, as in "set context = 8192".
+func (c Change) String() string {
+	if c.Value == nil {
+		return "unset " + c.Key
+	}
+	return fmt.Sprintf("set %s = %v", c.Key, c.Value)
+}
+
 // Apply is Set for several keys at once: all of them are written, or none.
+// Processes take turns, so that none undoes another's change.
 func Apply(path string, changes ...Change) error {
+	lock := flock.New(path + ".lock")
+	err := os.MkdirAll(filepath.Dir(path), 0o700)
+	if err == nil {
+		err = lock.Lock()
+	}
+	if err != nil {
+		return fault.New(fault.StorageError, "%s cannot be changed (%w); make its folder writable, or name another in MYNAH_HOME", path, err)
+	}
+	defer lock.Close()
 	before, err := readText(path)
 	if err != nil {
 		return err
@@ -60,9 +81,13 @@ func Apply(path string, changes ...Change) error {
 }
 
 func holds(tree map[string]any, key string) bool {
-	name, rest, nested := strings.Cut(key, ".")
-	inner, _ := tree[name].(map[string]any)
-	return nested && holds(inner, rest) || !nested && tree[name] != nil
+	first, rest, nested := strings.Cut(key, ".")
+	for name, value := range tree {
+		if inner, _ := value.(map[string]any); strings.EqualFold(name, first) && (!nested || holds(inner, rest)) {
+			return true
+		}
+	}
+	return false
 }
 
 // Only returns settings that are all zero but for key, so that a value can be tried before it is saved.

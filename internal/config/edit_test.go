@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -74,6 +75,7 @@ func TestSetLeavesAFileAloneUnlessTheResultIsValid(t *testing.T) {
 		{"model = 'x'", Change{"max_steps", "many"}},
 		{"tools = {mode = 'ro'}", Change{"tools.mode", "trusted"}},
 		{"tools = {mode = 'ro'}", Change{"tools.mode", nil}},
+		{"Tools = {Mode = 'trusted'}", Change{"tools.mode", nil}},
 	} {
 		path := filepath.Join(testkit.Dir(t, map[string]string{"config.toml": c.text}), "config.toml")
 		if err := Apply(path, Change{"context", 1}, c.change); !fault.Is(err, fault.ConfigInvalid) || testkit.Read(path) != c.text {
@@ -91,6 +93,23 @@ func TestSetMendsABadSettingAndMakesTheFilePrivate(t *testing.T) {
 		if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
 			t.Errorf("mode %v", info.Mode())
 		}
+	}
+}
+
+func TestChangesMadeAtOnceAreAllKept(t *testing.T) {
+	const writers = 8
+	paths := Paths{ConfigDir: filepath.Join(t.TempDir(), "new")}
+	var all sync.WaitGroup
+	for i := range writers {
+		all.Go(func() {
+			if err := Set(paths.Config(), fmt.Sprint("keys.k", i), "v"); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	all.Wait()
+	if c, err := ReadUser(paths); err != nil || len(c.Keys) != writers {
+		t.Errorf("%v, %v", c.Keys, err)
 	}
 }
 

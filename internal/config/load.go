@@ -84,6 +84,14 @@ func (c *Config) choose(provider, model string) {
 	c.Model = cmp.Or(model, c.Model)
 }
 
+// EffectiveProvider names the provider that c stands for, also where c leaves it out.
+func (c *Config) EffectiveProvider() string {
+	if c.impliesCustom("") {
+		return "custom"
+	}
+	return cmp.Or(c.Provider, "ollama")
+}
+
 // impliesCustom reports whether an address, from the flag or else the files, is that of a server
 // other than the provider in the files.
 func (c *Config) impliesCustom(flag string) bool {
@@ -122,6 +130,10 @@ func (c *Config) readFile(path string) error {
 	c.Tools.Allow, c.Tools.Ask, c.Tools.Deny = nil, nil, nil
 	err = decode(path, text, c)
 	c.Provider = provider
+	for name, key := range layer.Keys {
+		delete(c.Keys, name)
+		c.Keys[strings.ToLower(name)] = key
+	}
 	c.Tools.Allow = slices.Concat(below.Allow, layer.Tools.Allow)
 	c.Tools.Ask = slices.Concat(below.Ask, layer.Tools.Ask)
 	c.Tools.Deny = slices.Concat(below.Deny, layer.Tools.Deny)
@@ -151,7 +163,11 @@ func decode(path string, text []byte, into *Config) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return fault.New(fault.ConfigInvalid, "%s, line %d: %s; correct that line", path, line, strings.TrimPrefix(bad.Error(), "toml: "))
+		cause, step := strings.TrimPrefix(bad.Error(), "toml: "), "correct that line"
+		if lines := bytes.Split(text, []byte("\n")); line <= len(lines) && bytes.Contains(lines[line-1], []byte(`\`)) {
+			step += `, and put a value with backslashes in single quotes, as in 'C:\work'`
+		}
+		return fault.New(fault.ConfigInvalid, "%s, line %d: %s; %s", path, line, cause, step)
 	}
 	if err != nil {
 		return fault.New(fault.ConfigInvalid, "%s: %w; correct the file", path, err)

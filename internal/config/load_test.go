@@ -2,6 +2,8 @@ package config
 
 import (
 	"cmp"
+	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -101,6 +103,22 @@ func TestAFileAsEditorsSaveIt(t *testing.T) {
 	}
 }
 
+func TestAKeysNameMayBeInCapitals(t *testing.T) {
+	c, err := layers{user: "[Keys]\nOpenAI = 'a'\ngroq = 'b'"}.load(t)
+	if err != nil || !maps.Equal(c.Keys, map[string]string{"openai": "a", "groq": "b"}) {
+		t.Errorf("%+v, %v", c, err)
+	}
+}
+
+func TestARelativeDataFolderIsIgnored(t *testing.T) {
+	t.Setenv("MYNAH_HOME", "")
+	t.Setenv("HOME", t.TempDir())
+	t.Setenv("XDG_DATA_HOME", "data")
+	if paths, err := FindPaths(); err != nil || !filepath.IsAbs(paths.DataDir) {
+		t.Errorf("%+v, %v", paths, err)
+	}
+}
+
 func TestABadFileIsReportedWithItsLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"\n\nmodel = unquoted":       "line 3",
@@ -110,6 +128,7 @@ func TestABadFileIsReportedWithItsLine(t *testing.T) {
 		"[tools]\nmodel = 'x'":       "line 2",
 		"api_key = 'sk-0123456789'":  "mynah setup",
 		"[keys]\nopenai = sk-012345": "line 2",
+		`verify = "C:\work\test"`:    "single quotes",
 		"context = -1":               "negative",
 	} {
 		if _, err := (layers{user: text}).load(t); !fault.Is(err, fault.ConfigInvalid) || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "sk-0") {

@@ -42,7 +42,10 @@ func FindPaths() (Paths, error) {
 		case "windows":
 			data = cmp.Or(os.Getenv("LOCALAPPDATA"), configs)
 		default:
-			data = cmp.Or(os.Getenv("XDG_DATA_HOME"), filepath.Join(home, ".local", "share"))
+			// A relative one would scatter data over the projects, so the standard has it ignored.
+			if data = os.Getenv("XDG_DATA_HOME"); !filepath.IsAbs(data) {
+				data = filepath.Join(home, ".local", "share")
+			}
 		}
 		p.ConfigDir, p.DataDir = filepath.Join(configs, "mynah"), filepath.Join(data, "mynah")
 	}

@@ -79,7 +79,10 @@ func fingerprint(workspace string) string {
 				_, _ = io.Copy(sum, f)
 				_ = f.Close()
 			}
-		case info.IsDir() && !entered[path]:
+		case !info.IsDir():
+			// A device or a pipe is not read here, but would be as a config, so its arrival is a change.
+			fmt.Fprintf(sum, "%q special\n", filepath.ToSlash(name))
+		case !entered[path]:
 			entered[path] = true
 			entries, _ := os.ReadDir(path)
 			for _, entry := range entries {

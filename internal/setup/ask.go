@@ -33,9 +33,9 @@ func (s *Setup) warn(err error) {
 }
 
 // agree asks for leave to do something, such as "download X". Enter gives it. It returns DENIED or
-// APPROVAL_REQUIRED without it.
+// APPROVAL_REQUIRED without it. A dry run needs none.
 func (s *Setup) agree(ctx context.Context, action string) error {
-	if s.Yes {
+	if s.Yes || s.DryRun {
 		return nil
 	}
 	if s.Person == nil {
@@ -97,6 +97,8 @@ func (s *Setup) pick(ctx context.Context, title string, entries []provider.Entry
 		}
 		if len(found) > 0 {
 			entries = found
+		} else {
+			s.say("No name has %q in it.", part)
 		}
 	}
 	chosen, _ := provider.Lookup(entries, usual)

@@ -21,11 +21,11 @@ const glanceLimit = 250 * time.Millisecond
 
 // Ensure is what happens before a conversation at a terminal. With nothing chosen yet it runs setup,
 // unless Ollama is running with a chat model. If the saved provider is an Ollama that has stopped, it
-// offers to start it. It reports whether the config has changed.
+// offers to start it. It reports whether the config has changed. A dry run does none of this.
 func (s *Setup) Ensure(ctx context.Context) (changed bool, err error) {
 	c := s.Config
 	fresh := c.Provider == "" && c.Model == ""
-	if c.Provider != "ollama" && !fresh || fresh && noted(c.Paths, declined) {
+	if s.DryRun || c.Provider != "ollama" && !fresh || fresh && noted(c.Paths, declined) {
 		return false, nil
 	}
 	server, err := provider.Connect(ctx, c, "ollama", s.Redactor)

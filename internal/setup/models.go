@@ -156,7 +156,7 @@ func (s *Setup) Assign(ctx context.Context, names map[Role]string) error {
 		}
 		changes = append(first, changes...)
 	}
-	return config.Apply(s.Config.Paths.Config(), changes...)
+	return s.apply(changes)
 }
 
 func (s *Setup) verify(ctx context.Context, role Role, name string) error {

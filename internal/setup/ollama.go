@@ -19,6 +19,10 @@ import (
 func (s *Setup) ollama(ctx context.Context, c *config.Config, wish Wish) (Result, error) {
 	server, entries, err := s.check(ctx, c, "")
 	if wire.Down(err) && server.Endpoint.Local() {
+		if s.DryRun {
+			s.say("Would start Ollama, after installing it if need be, and then choose its models.")
+			return Result{Provider: "ollama", Address: server.Endpoint.URL}, nil
+		}
 		if err = s.bringUp(ctx, server.Endpoint); err == nil {
 			server, entries, err = s.check(ctx, c, "")
 		}
@@ -107,6 +111,10 @@ func (s *Setup) download(ctx context.Context, server ollama.Server, model Recomm
 // pull draws a bar, or where it may not redraw, writes a line for each tenth.
 func (s *Setup) pull(ctx context.Context, server ollama.Server, name string) error {
 	const width = 24
+	if s.DryRun {
+		s.say("Would download %s.", name)
+		return nil
+	}
 	s.say("Downloading %s", name)
 	shown := int64(-1)
 	err := server.Pull(ctx, name, func(done, total int64) {

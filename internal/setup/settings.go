@@ -59,9 +59,9 @@ func SettingName(key string) string {
 	return strings.ReplaceAll(key, "-", "_")
 }
 
-// Set checks the words typed for key, and saves them in the user's config. It returns the changes it made.
+// Changes checks the words typed for key, and returns what they would change in the user's config.
 // check is given settings that hold the new value alone.
-func Set(paths config.Paths, key string, words []string, check func(*config.Config) error) ([]config.Change, error) {
+func Changes(paths config.Paths, key string, words []string, check func(*config.Config) error) ([]config.Change, error) {
 	if key == "keys" || strings.HasPrefix(key, "keys.") {
 		return nil, fault.New(fault.Usage, "a key does not belong on a command line; run `mynah setup PROVIDER`, which asks for it and checks it")
 	}
@@ -84,7 +84,7 @@ func Set(paths config.Paths, key string, words []string, check func(*config.Conf
 	if saved, err := config.ReadUser(paths); err == nil && key == "provider" && saved.BaseURL != "" && saved.Provider != "" && saved.Provider != value && value != "custom" {
 		changes = append(changes, config.Change{Key: "base_url"})
 	}
-	return changes, config.Apply(paths.Config(), changes...)
+	return changes, nil
 }
 
 func checkRules(tools config.Tools) error {
@@ -101,7 +101,7 @@ func vet(paths config.Paths, key string, value any) (any, error) {
 	text, _ := value.(string)
 	custom, _ := provider.Find("custom")
 	switch {
-	case key == "provider":
+	case key == "provider", key == "memory.embed_provider" && text != "":
 		v, err := provider.Find(text)
 		return v.ID, err
 	case key == "tools.mode":
@@ -122,7 +122,8 @@ func vet(paths config.Paths, key string, value any) (any, error) {
 }
 
 // Unset removes key from the user's config, be it a known one or not. A key in the keychain goes with it.
-func Unset(ctx context.Context, paths config.Paths, keychain secret.Keychain, key string) error {
+// A dry run only checks the key.
+func Unset(ctx context.Context, paths config.Paths, keychain secret.Keychain, key string, dryRun bool) error {
 	saved, flaw := config.ReadUser(paths)
 	name, isKey := strings.CutPrefix(key, "keys.")
 	switch {
@@ -131,6 +132,9 @@ func Unset(ctx context.Context, paths config.Paths, keychain secret.Keychain, ke
 		return fault.New(fault.Usage, "no key is saved under that name; `mynah config show` lists those that are")
 	case !isKey && !slices.Contains(config.Keys(), key):
 		return fault.New(fault.Usage, "%w", config.UnknownKey(key))
+	}
+	if dryRun {
+		return nil
 	}
 	if err := config.Set(paths.Config(), key, nil); err != nil || !isKey || !secret.InKeychain(saved.Keys[name]) {
 		return err

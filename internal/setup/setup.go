@@ -24,6 +24,8 @@ type Setup struct {
 	// Person answers questions. With nobody, each takes its default, and a download or an install needs Yes.
 	Person Person
 	Yes    bool
+	// DryRun asks and checks as usual, but only says what would be installed, started, downloaded or saved.
+	DryRun bool
 	// Out is told what happens. Redraw lets a progress bar rewrite its line there.
 	Out    io.Writer
 	Redraw bool
@@ -132,8 +134,15 @@ func (s *Setup) saveWithKey(ctx context.Context, c *config.Config, v provider.Ve
 	if c.APIKey == "" {
 		return s.save(c, result)
 	}
+	if s.DryRun {
+		s.say("Would save the key.")
+		return s.save(c, result)
+	}
 	name := v.KeyName(result.Address)
 	stored, err := s.Keychain.Put(ctx, name, c.APIKey)
+	if err != nil && ctx.Err() != nil {
+		return Result{}, ctx.Err() // Giving up on the keychain is no leave to write the key to a file.
+	}
 	if result.KeySource = provider.FromKeychain; err != nil {
 		stored, result.KeySource = c.APIKey, provider.FromConfig
 	}
@@ -159,7 +168,17 @@ func (s *Setup) save(c *config.Config, result Result, more ...config.Change) (Re
 	if result.Embed != "" {
 		changes = append(changes, config.Change{Key: "embed_model", Value: result.Embed})
 	}
-	return result, config.Apply(c.Paths.Config(), append(changes, more...)...)
+	return result, s.apply(append(changes, more...))
+}
+
+func (s *Setup) apply(changes []config.Change) error {
+	if !s.DryRun {
+		return config.Apply(s.Config.Paths.Config(), changes...)
+	}
+	for _, change := range changes {
+		s.say("Would %v.", change)
+	}
+	return nil
 }
 
 // providerChanges makes c's provider the saved one, without the models and the address of another.
@@ -173,7 +192,7 @@ func providerChanges(c *config.Config) ([]config.Change, error) {
 		return nil, err
 	}
 	changes := []config.Change{{Key: "provider", Value: v.ID}}
-	moved := v.ID != cmp.Or(saved.Provider, "ollama")
+	moved := v.ID != saved.EffectiveProvider()
 	if c.BaseURL != "" || moved {
 		changes = append(changes, config.Change{Key: "base_url", Value: orNothing(c.BaseURL)})
 	}

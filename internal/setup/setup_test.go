@@ -132,9 +132,40 @@ func TestTheKeychainIsPreferredAndLeftTidy(t *testing.T) {
 		t.Fatalf("%d entries\n%s", len(keychain), testkit.Read(s.Config.Paths.Config()))
 	}
 	for name := range s.Config.Keys {
-		if err := Unset(t.Context(), s.Config.Paths, s.Keychain, "keys."+name); err != nil || len(keychain) > 0 {
+		if err := Unset(t.Context(), s.Config.Paths, s.Keychain, "keys."+name, false); err != nil || len(keychain) > 0 {
 			t.Errorf("%v, with %d entries left", err, len(keychain))
 		}
+	}
+}
+
+// stalled is a keychain at whose prompt the user gives up.
+type stalled struct {
+	ring
+	giveUp func()
+}
+
+func (s stalled) Set(_, _, _ string) error {
+	s.giveUp()
+	return errors.New("locked")
+}
+
+func TestGivingUpOnTheKeychainSavesNothing(t *testing.T) {
+	s, _ := sitting(t, "")
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	s.Keychain.Store = stalled{giveUp: cancel}
+	s.Config.Provider, s.Config.BaseURL, s.Config.APIKey = "custom", keyed(t), goodKey
+	if _, err := s.Run(ctx, Wish{Provider: "custom"}); !fault.Is(err, fault.Cancelled) || testkit.Read(s.Config.Paths.Config()) != "" {
+		t.Errorf("%v\n%s", err, testkit.Read(s.Config.Paths.Config()))
+	}
+}
+
+func TestChoosingOneModelKeepsTheOthersOfAnImpliedProvider(t *testing.T) {
+	s, _ := sitting(t, "model = 'mine'\nbase_url = '"+testkit.Serve(t).URL+"/v1'\n")
+	s.Config.Provider = "custom"
+	err := s.Assign(t.Context(), map[Role]string{Roles[1]: "scripted"})
+	if saved := reread(t, s); err != nil || saved.Model != "mine" || saved.FastModel != "scripted" {
+		t.Errorf("%v, %+v", err, saved)
 	}
 }
 
@@ -203,7 +234,11 @@ func TestAnEmptyOllamaGetsTheRecommendedModels(t *testing.T) {
 	if _, err := s.Run(t.Context(), Wish{}); !fault.Is(err, fault.ApprovalRequired) || pulled != nil {
 		t.Fatalf("%v, after pulling %v", err, pulled)
 	}
-	s.Yes = true
+	s.Yes, s.DryRun = true, true
+	if _, err := s.Run(t.Context(), Wish{}); err != nil || pulled != nil || reread(t, s).Provider != "" || !strings.Contains(out.String(), "Would download") {
+		t.Fatalf("a dry run: %v, after pulling %v\n%s", err, pulled, out)
+	}
+	s.DryRun = false
 	_, err := s.Run(t.Context(), Wish{})
 	saved := reread(t, s)
 	if want := []string{Recommend(Measure(t.Context())).Name, "nomic-embed-text"}; err != nil || !slices.Equal(pulled, want) || saved.Model != want[0] || saved.EmbedModel != want[1] {

@@ -1,0 +1,24 @@
+//go:build unix
+
+package config
+
+import (
+	"errors"
+	"os"
+	"path/filepath"
+	"syscall"
+	"testing"
+
+	"mynah/internal/testkit"
+)
+
+func TestAConfigThatIsNoOrdinaryFileEndsTrust(t *testing.T) {
+	paths, workspace := Paths{DataDir: t.TempDir()}, testkit.Dir(t, map[string]string{".mcp.json": "{}"})
+	folder := filepath.Join(workspace, ".mynah")
+	if err := errors.Join(SetTrust(paths, workspace, true), os.Mkdir(folder, 0o700), syscall.Mkfifo(filepath.Join(folder, "config.toml"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	if got := checkTrust(paths, workspace); got != TrustMissing {
+		t.Errorf("the standing is %v", got)
+	}
+}
