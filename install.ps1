@@ -51,6 +51,7 @@ param(
     }
 
     function Expand-Program($Archive) {
+        if ($Ref) { throw '-Ref is for a git URL or a checkout. For another release, name its archive.' }
         $file = Get-Item -LiteralPath $Archive
         $sum = if ($Sha256) { $Sha256 } else { (Read-Checksums $file.DirectoryName)[$file.Name] }
         if (-not $sum) { throw "There is no checksum for $Archive. Put its checksums.txt beside it, or give -Sha256." }

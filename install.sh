@@ -65,6 +65,7 @@ choose() {
 
 # unpack ARCHIVE: verifies it, and takes the program out.
 unpack() {
+  [ -z "$ref" ] || fail '--ref is for a git URL or a checkout; for another release, name its archive' 2
   list=$(dirname -- "$1")/checksums.txt
   if [ -z "$sum" ] && [ -f "$list" ]; then
     sum=$(listed "$list" | NAME=${1##*/} awk '$2 == ENVIRON["NAME"] { print $1; exit }')

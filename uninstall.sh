@@ -44,8 +44,8 @@ purge_data() {
   if [ -f "${MYNAH_DB_PATH:-}" ]; then remove "$MYNAH_DB_PATH" "$MYNAH_DB_PATH-wal" "$MYNAH_DB_PATH-shm"; fi
   if [ -n "${MYNAH_HOME:-}" ]; then
     # This could be any folder, so only what is surely mynah's goes.
-    for name in config.toml memory.db memory.db-wal memory.db-shm runs.db runs.db-wal runs.db-shm \
-      audit.log history.txt clipboard.txt ollama.log update-checked; do
+    for name in config.toml config.toml.lock memory.db memory.db-wal memory.db-shm runs.db runs.db-wal runs.db-shm \
+      audit.log audit.log.1 history.txt clipboard.txt ollama.log update-checked; do
       remove "$MYNAH_HOME/$name"
     done
     [ ! -d "$MYNAH_HOME" ] || rmdir -- "$MYNAH_HOME" 2>/dev/null ||
@@ -53,7 +53,9 @@ purge_data() {
   elif [ "$(uname -s)" = Darwin ]; then
     remove "$HOME/Library/Application Support/mynah"
   else
-    remove "${XDG_CONFIG_HOME:-$HOME/.config}/mynah" "${XDG_DATA_HOME:-$HOME/.local/share}/mynah"
+    # mynah uses no relative folder, and here one could name a checkout.
+    case ${XDG_CONFIG_HOME:-} in /*) remove "$XDG_CONFIG_HOME/mynah" ;; *) remove "$HOME/.config/mynah" ;; esac
+    case ${XDG_DATA_HOME:-} in /*) remove "$XDG_DATA_HOME/mynah" ;; *) remove "$HOME/.local/share/mynah" ;; esac
   fi
 }
 

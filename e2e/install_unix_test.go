@@ -84,6 +84,7 @@ func TestAFailedInstallLeavesTheOldProgram(t *testing.T) {
 		u.script(1, message, "install.sh", args...)
 		u.has(installToy("1.0.0"))
 	}
+	u.script(2, "is for a git URL", "install.sh", "--ref", "v1.0.0", next.save(t))
 	u.script(2, "knows no release address", "install.sh")
 }
 
@@ -91,7 +92,7 @@ func TestUninstallPurgesOnlyWhatIsMynahs(t *testing.T) {
 	u := installOwner(t)
 	programs := testkit.Dir(t, nil)
 	u.do(0, "", "sh", "-c", `printf '#!/bin/sh\necho "$*" >>"$HOME/asked"\n' >"$1" && chmod +x "$1"`, "-", filepath.Join(programs, "ollama"))
-	testkit.Write(t, u.Data, map[string]string{"config.toml": "model = 'big:7b'\nembed_model = 'small'\n", "thesis.txt": "mine"})
+	testkit.Write(t, u.Data, map[string]string{"config.toml": "model = 'big:7b'\nembed_model = 'small'\n", "thesis.txt": "mine", "audit.log.1": "{}"})
 	u.Env = append(u.Env, "PATH="+programs+":"+os.Getenv("PATH"), "MYNAH_HOME="+u.Data, "MYNAH_PURGE_DATA=1", "MYNAH_PURGE_MODELS=1")
 	u.mynah(0, "", "memory", "add", "the cat is called Miso")
 
@@ -99,7 +100,7 @@ func TestUninstallPurgesOnlyWhatIsMynahs(t *testing.T) {
 	if asked := testkit.Read(u.Home, "asked"); asked != "rm big:7b\nrm small\n" {
 		t.Errorf("ollama was asked %q", asked)
 	}
-	if testkit.Read(u.Data, "memory.db")+testkit.Read(u.Data, "config.toml") != "" || testkit.Read(u.Data, "thesis.txt") != "mine" {
+	if testkit.Read(u.Data, "memory.db")+testkit.Read(u.Data, "config.toml")+testkit.Read(u.Data, "audit.log.1") != "" || testkit.Read(u.Data, "thesis.txt") != "mine" {
 		t.Error("the wrong files were deleted")
 	}
 }
