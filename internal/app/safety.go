@@ -2,6 +2,7 @@ package app
 
 import (
 	"context"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -32,8 +33,20 @@ func (a *App) wireSafety() error {
 			conversation = e.Conversation
 			a.Gate.EndGrants()
 		}
+		if e.Kind == event.CallStart {
+			a.learnWrittenSecrets(e.Call.Effects)
+		}
 	})
 	return a.applyPermissions()
+}
+
+// learnWrittenSecrets has the values of a .env file masked in the diff of a call that is about to change it.
+func (a *App) learnWrittenSecrets(effects []policy.Effect) {
+	for _, e := range effects {
+		if e.Writes && policy.IsEnvFile(filepath.Base(e.Target)) {
+			a.Env.Redactor.Refresh(e.Target)
+		}
+	}
 }
 
 // applyPermissions gives the gate, the sandbox and the redactor the current workspace, mode and rules.
@@ -52,6 +65,7 @@ func (a *App) applyPermissions() error {
 		}
 	}
 	a.Gate.Policy.Rules, a.Gate.Policy.Scope = rules, a.Env.Workspace.Scope
+	a.Env.Workspace.Withheld = rules.Withheld(a.Env.Workspace.Scope)
 	a.Env.Runner.Lifted = a.Gate.Policy.Mode.Lifts()
 	a.Env.Redactor.Watch(a.Env.Workspace.SecretFiles)
 	a.Env.Redactor.Add(a.Config.APIKey)

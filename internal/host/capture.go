@@ -50,7 +50,7 @@ func (c *Capture) Take() string {
 	return strings.ToValidUTF8(head+tail, "\uFFFD")
 }
 
-// Clip returns text if it fits in limit bytes, else its head and tail.
+// Clip returns text if it fits in limit bytes, else its head and tail, with advice for a model between them.
 func Clip(text string, limit int) string {
 	if len(text) <= limit {
 		return text
@@ -58,4 +58,12 @@ func Clip(text string, limit int) string {
 	c := NewCapture(limit)
 	_, _ = c.Write([]byte(text))
 	return c.Take()
+}
+
+// Shorten is Clip for text that is stored or shown: it only marks the cut.
+func Shorten(text string, limit int) string {
+	if len(text) <= limit {
+		return text
+	}
+	return strings.ToValidUTF8(text[:limit/2]+" […] "+text[len(text)-limit/2:], "")
 }

@@ -19,7 +19,10 @@ func (w *Workspace) credentials() []string {
 	} {
 		candidates = append(candidates, filepath.SplitList(os.Getenv(variable))...)
 	}
-	moved := [][2]string{{".config/", os.Getenv("XDG_CONFIG_HOME")}, {".docker/", os.Getenv("DOCKER_CONFIG")}, {".cargo/", os.Getenv("CARGO_HOME")}}
+	moved := [][2]string{
+		{".config/", os.Getenv("XDG_CONFIG_HOME")}, {".local/share/", os.Getenv("XDG_DATA_HOME")}, {".cache/", os.Getenv("XDG_CACHE_HOME")},
+		{".docker/", os.Getenv("DOCKER_CONFIG")}, {".cargo/", os.Getenv("CARGO_HOME")}, {".cache/huggingface/", os.Getenv("HF_HOME")},
+	}
 	present := map[string]bool{} // Most are ruled out by their first folder.
 	for _, name := range policy.HomeCredentials {
 		first, _, _ := strings.Cut(name, "/")

@@ -5,14 +5,16 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"mynah/internal/policy"
 )
 
 // Walk visits what lies below the resolved folder dir, by absolute path and in order of name.
-// It leaves out .git, what ignore files exclude, and protected paths, and follows no symlink.
+// It leaves out .git, what ignore files exclude, and protected or withheld paths, and follows no symlink.
 // A folder that is itself ignored is walked when it is the one asked for.
 // visit may return fs.SkipDir or fs.SkipAll.
 func (w *Workspace) Walk(ctx context.Context, dir string, visit func(path string, entry fs.DirEntry) error) error {
-	walk := walker{ctx, w, w.Ignore(dir, ""), visit}
+	walk := walker{ctx, w, w.Ignore(dir, ""), w.Withheld.Below(dir), visit}
 	if err := walk.folder(dir, ""); err != fs.SkipAll { //nolint:errorlint // A sentinel, never wrapped.
 		return err
 	}
@@ -20,10 +22,11 @@ func (w *Workspace) Walk(ctx context.Context, dir string, visit func(path string
 }
 
 type walker struct {
-	ctx   context.Context
-	ws    *Workspace
-	rules *Ignore
-	visit func(string, fs.DirEntry) error
+	ctx      context.Context
+	ws       *Workspace
+	rules    *Ignore
+	withheld policy.Withheld
+	visit    func(string, fs.DirEntry) error
 }
 
 func (w walker) folder(dir, rel string) error {
@@ -47,7 +50,7 @@ func (w walker) folder(dir, rel string) error {
 	}
 	for _, entry := range entries {
 		name := entry.Name()
-		if name == ".git" || w.rules.Excludes(rel+name, entry.IsDir()) || w.ws.Protected(dir+name) {
+		if name == ".git" || w.rules.Excludes(rel+name, entry.IsDir()) || w.ws.Protected(dir+name) || w.withheld.Has(dir+name) {
 			continue
 		}
 		err := w.visit(dir+name, entry)

@@ -16,7 +16,9 @@ import (
 // Workspace is the folder that the agent works in, and the judge of paths in and around it.
 type Workspace struct {
 	policy.Scope
-	survey survey
+	// Withheld is what the user's rules keep from a walk, and from a command that reads whole folders.
+	Withheld policy.Withheld
+	survey   survey
 }
 
 // NewWorkspace resolves the given absolute paths. own lists mynah's own config and data.

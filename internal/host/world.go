@@ -34,7 +34,9 @@ func (w world) Scratch(path string) bool {
 	return Sandbox().Files && w.confined().mayWrite(path)
 }
 
-func (w world) Exposes(dir string) bool { return holdsAny(dir, slices.Concat(w.Secrets, w.Own)) }
+func (w world) Exposes(dir string) bool {
+	return holdsAny(dir, slices.Concat(w.Secrets, w.Own)) || (w.Withheld.Below(dir).Any() && exists(dir+"/."))
+}
 
 func (w world) Shadowed(program string) bool {
 	path, err := exec.LookPath(program)

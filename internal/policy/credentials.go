@@ -8,7 +8,7 @@ import (
 
 // HomeCredentials are the files and folders, below a home folder, that hold credentials.
 var HomeCredentials = []string{
-	".ssh", ".gnupg", ".netrc", ".git-credentials", ".config/git/credentials", ".password-store", ".pgpass", ".my.cnf", ".vault-token",
+	".ssh", ".gnupg", ".netrc", "_netrc", ".git-credentials", ".config/git/credentials", ".password-store", ".pgpass", ".my.cnf", ".vault-token",
 	".config/age", ".config/sops", ".config/op", ".local/share/keyrings", ".local/share/kwalletd", ".pki", "Library/Keychains",
 	// Clouds and forges.
 	".aws", ".azure", ".config/gcloud", ".gsutil", ".boto", ".s3cfg", ".kube", ".oci", ".config/doctl", ".config/rclone", ".fly",

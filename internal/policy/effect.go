@@ -45,6 +45,8 @@ type Effect struct {
 	Like string `json:"-"`
 	// Exact keeps an allow rule with a wildcard from answering for the effect.
 	Exact bool `json:"-"`
+	// Mention marks a path that a command only names. It is there for the ask and deny rules on paths.
+	Mention bool `json:"-"`
 }
 
 // OnlyReads reports whether the effects change nothing, so that they may run in parallel and in a dry run.

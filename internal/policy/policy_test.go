@@ -75,6 +75,13 @@ func TestRules(t *testing.T) {
 		{allow: "fs.write", ask: "fs.write(*.sql)", tool: "fs.write", mode: Trusted, effect: scope.Write("/home/u/app/a.sql"), want: Ask},
 		{allow: "web.*", deny: "web.fetch", tool: "web.fetch", effect: Effect{Class: Network}, want: Deny},
 		{deny: "fs.write(vendor/*)", tool: "fs.patch", mode: Trusted, effect: scope.Write("/home/u/app/vendor/a"), want: Deny},
+		{deny: "fs.write(vendor/*)", tool: "fs.move", mode: Trusted, effect: scope.Write("/home/u/app/vendor"), want: Deny},
+		{deny: "fs.read(private)", tool: "fs.read", effect: scope.Read("/home/u/app/private/a"), want: Deny},
+		{deny: "fs.read(private/)", tool: "fs.read", effect: scope.Read("/home/u/app/private/a"), want: Deny},
+		{deny: "fs.read(private)", tool: "fs.read", effect: scope.Read("/home/u/app/private.go"), want: Allow},
+		{allow: "fs.write(*)", tool: "fs.write", effect: scope.Write("/home/u/app/a"), want: Allow},
+		{allow: "fs.write(*)", tool: "fs.write", effect: scope.Write("/home/u/app/.git/hooks/pre-commit"), want: Ask},
+		{allow: "fs.read(*)", tool: "fs.read", effect: scope.Read("/home/u/app/.env"), want: Ask},
 		{deny: "terminal.exec(make *)", tool: "terminal.spawn", mode: Trusted, effect: run("make all"), want: Deny},
 	} {
 		p := Policy{Mode: Standard, Sandbox: true, Scope: scope}
@@ -119,6 +126,13 @@ func TestWidening(t *testing.T) {
 		if got := (Policy{Mode: c.mode, Sandbox: true, Rules: Rules{Allow: c.allow}}).Widening("terminal.exec", c.effects); got != c.want {
 			t.Errorf("case %d: %q, want %q", i, got, c.want)
 		}
+	}
+}
+
+func TestAnAskRuleKeepsTrustedModeInTheSandbox(t *testing.T) {
+	p := Policy{Mode: Trusted, Sandbox: true, Rules: Rules{Ask: rules(t, "sandbox.leave")}}
+	if got := p.Widening("terminal.exec", []Effect{{Class: Command, Wants: Outside, Line: "line"}}); got != "" {
+		t.Errorf("it is widened to %q", got)
 	}
 }
 

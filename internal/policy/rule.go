@@ -46,8 +46,10 @@ func (r Rule) answers(tool string, e Effect, s Scope) bool {
 	switch {
 	case !r.names(tool):
 		return false
-	case r.Pattern == "", r.Pattern == "*", e.Line != "" && (r.Pattern == e.Line || r.Pattern == literal(e.Line)):
+	case r.Pattern == "", e.Line != "" && (r.Pattern == e.Line || r.Pattern == literal(e.Line)):
 		return true
+	case r.Pattern == "*":
+		return e.Class != EnvFile && (!e.Exact || !e.Writes)
 	case (e.Exact || e.Class == EnvFile) && len(pieces(r.Pattern)) > 1:
 		return false
 	}
@@ -57,14 +59,24 @@ func (r Rule) answers(tool string, e Effect, s Scope) bool {
 // restricts reports whether r, as an ask or deny rule, covers an effect of a call to tool. It reaches
 // further than an allow rule: a command is the same command in any tool, and a path the same path.
 func (r Rule) restricts(tool string, e Effect, s Scope) bool {
+	onPath := r.Pattern != "" && filepath.IsAbs(e.Target) && r.names(map[bool]string{false: "fs.read", true: "fs.write"}[e.Writes])
 	switch {
+	case onPath && r.covers(e.Target, s):
+		return true
+	case e.Mention:
+		return false
 	case r.names(tool), e.Widens != "" && r.names(string(e.Widens)):
 	case e.Line != "" && r.names("terminal.exec"):
-	case r.Pattern != "" && filepath.IsAbs(e.Target) && r.names(map[bool]string{false: "fs.read", true: "fs.write"}[e.Writes]):
 	default:
 		return false
 	}
 	return r.Pattern == "" || r.matches(e.Target, s) || r.matches(e.Plain, s) || r.matches(e.Line, s)
+}
+
+// covers reports whether the pattern fits a path, or all that it holds, or a folder that holds it.
+func (r Rule) covers(path string, s Scope) bool {
+	inside := Rule{Pattern: strings.TrimSuffix(r.Pattern, "/") + "/*"}
+	return r.matches(path, s) || r.matches(path+"/", s) || inside.matches(path+"/", s)
 }
 
 // matches reports whether the pattern fits target: as it is or, for a path, from the workspace or the home folder.
@@ -75,17 +87,22 @@ func (r Rule) matches(target string, s Scope) bool {
 	if match(r.Pattern, target) || strings.TrimSuffix(r.Pattern, " *") == target {
 		return true
 	}
-	pattern := r.Pattern
-	switch {
-	case !filepath.IsAbs(target):
+	if !filepath.IsAbs(target) {
 		return false
-	case strings.HasPrefix(pattern, "~/"):
-		pattern = literal(filepath.ToSlash(s.Home)) + pattern[1:]
-	case !filepath.IsAbs(pattern):
-		pattern = literal(filepath.ToSlash(s.Workspace)) + "/" + strings.TrimPrefix(pattern, "./")
 	}
-	target = filepath.ToSlash(target)
+	pattern, target := r.anchored(s), filepath.ToSlash(target)
 	return match(pattern, target) || match(strings.ReplaceAll(pattern, "/**/", "/"), target)
+}
+
+// anchored is the pattern as one for absolute paths.
+func (r Rule) anchored(s Scope) string {
+	switch {
+	case strings.HasPrefix(r.Pattern, "~/"):
+		return literal(filepath.ToSlash(s.Home)) + r.Pattern[1:]
+	case filepath.IsAbs(r.Pattern):
+		return r.Pattern
+	}
+	return literal(filepath.ToSlash(s.Workspace)) + "/" + strings.TrimPrefix(r.Pattern, "./")
 }
 
 // literal is the pattern that fits text alone.

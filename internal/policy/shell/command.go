@@ -39,7 +39,7 @@ func (j *judge) command(lead []string, args []arg) {
 	for _, path := range writtenPaths(name, rest) {
 		j.writes(path, false)
 	}
-	if why := destroys(name, texts(rest), written(rest)); why != "" {
+	if why := j.destroys(name, texts(rest), written(rest)); why != "" {
 		e.Class, e.Why = policy.Destructive, why
 	}
 	if why := changesRemote(name, texts(rest)); why != "" {

@@ -18,12 +18,14 @@ func when(condition bool, why string) string {
 }
 
 // destroys says why a command is destructive, or nothing if it is not known to be. written has the arguments before expansion.
-func destroys(name string, args, written []string) string {
+func (j *judge) destroys(name string, args, written []string) string {
 	o := parseOptions(args, "")
 	switch name {
 	case "rm", "remove-item", "del", "rd":
 		sweeps := slices.ContainsFunc(written, func(w string) bool { return w == "*" || strings.HasSuffix(w, "/*") })
-		return when(o.has("rR", "recursive") || sweeps || anyOf(args, fedOperands+" /s"), "deletes whole folders or many files")
+		return when(o.has("rR", "recursive") || sweeps || anyOf(args, fedOperands+" /s /S"), "deletes whole folders or many files")
+	case "rmdir", "ri", "erase": // Other names for it on Windows.
+		return when(o.has("rR", "") || anyOf(args, "/s /S"), "deletes whole folders or many files")
 	case "find":
 		return when(slices.Contains(args, "-delete"), "deletes every file that it finds")
 	case "rsync":
@@ -48,13 +50,13 @@ func destroys(name string, args, written []string) string {
 		return when(anyOf(strings.Fields(strings.ToLower(strings.Join(args, " "))), "drop truncate flushall flushdb"), "deletes data from a database")
 	case "git":
 		if _, command := splitGit(args); len(command) > 0 {
-			return gitDestroys(command[0], command[1:])
+			return j.gitDestroys(command[0], command[1:])
 		}
 	}
 	return when(strings.HasPrefix(name, "mkfs"), "erases a disk")
 }
 
-func gitDestroys(subcommand string, args []string) string {
+func (j *judge) gitDestroys(subcommand string, args []string) string {
 	const discards, forgets = "discards changes that were not committed", "deletes commits or stashes, or the way back to them"
 	o := parseOptions(args, "")
 	switch subcommand {
@@ -63,7 +65,9 @@ func gitDestroys(subcommand string, args []string) string {
 	case "clean":
 		return when(!o.has("n", "dry-run"), "deletes files that git does not track")
 	case "checkout", "switch":
-		return when(o.has("f", "force discard-changes") || anyOf(args, "-- ."), discards)
+		// Unless it makes a branch, checkout takes a second operand for a path, and a first one too if that exists.
+		paths := subcommand == "checkout" && !o.has("bB", "orphan") && (len(o.operands) > 1 || j.exists(o.operand(0)))
+		return when(paths || o.has("f", "force discard-changes") || anyOf(args, "-- ."), discards)
 	case "restore":
 		return when(!o.has("S", "staged") || o.has("W", "worktree"), discards)
 	case "branch":
@@ -81,8 +85,8 @@ func gitDestroys(subcommand string, args []string) string {
 // changesRemote says why a command changes something on another machine, or nothing if it is not known to.
 func changesRemote(name string, args []string) string {
 	const publishes, deploys = "publishes a package", "changes a deployed service"
-	verbs := parseOptions(args, "").operands
-	verbs = verbs[:min(3, len(verbs))]
+	operands := parseOptions(args, "").operands
+	verbs := operands[:min(3, len(operands))]
 	name, _, _ = strings.Cut(name, "@")
 	switch name {
 	case "git":
@@ -99,7 +103,8 @@ func changesRemote(name string, args []string) string {
 		return when(anyOf(verbs, "create merge close reopen edit delete comment review ready fork rename archive upload set add run rerun cancel transfer sync") &&
 			!anyOf(verbs, "list view watch download"), "changes something on the forge")
 	case "wrangler", "vercel", "netlify", "fly", "flyctl", "firebase", "heroku", "serverless", "sls", "cdk", "pulumi", "terraform", "tofu", "kubectl", "helm", "aws", "gcloud", "az":
-		changes := slices.ContainsFunc(verbs, func(verb string) bool {
+		// Any number of groups, and of values of flags, may come before the verb.
+		changes := slices.ContainsFunc(operands, func(verb string) bool {
 			verb, _, _ = strings.Cut(verb, "-")
 			return oneOf(verb, "deploy publish apply destroy up create delete put update upgrade install uninstall rollback rollout scale patch replace drain terminate rm rb mv cp sync")
 		})

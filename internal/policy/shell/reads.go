@@ -156,7 +156,7 @@ func inertScripts(name string, o options, scripts []string) bool {
 
 // readsIfThere is for an argument that may or may not name a file.
 func (j *judge) readsIfThere(path string) {
-	if slices.ContainsFunc(j.places(path), j.world.Exists) {
+	if j.exists(path) {
 		j.reads(path)
 	}
 }

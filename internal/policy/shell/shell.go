@@ -26,7 +26,7 @@ type World interface {
 	ReadDir(path string) ([]fs.DirEntry, error)
 	// Scratch reports whether a confined command may write to a path outside the workspace.
 	Scratch(resolved string) bool
-	// Exposes reports whether a command that reads all of a folder could come upon credentials.
+	// Exposes reports whether a command that reads all of a folder could come upon credentials, or on what a rule withholds.
 	Exposes(resolved string) bool
 	// Shadowed reports whether a program's name would start a file of the workspace.
 	Shadowed(program string) bool
@@ -45,6 +45,8 @@ const (
 type judge struct {
 	world   World
 	effects []policy.Effect
+	// mentioned holds the paths that commands name, where the command's own effect is as grave.
+	mentioned []policy.Effect
 	// dirs holds every folder that the shell may be in by now.
 	dirs            []string
 	depth, listings int
@@ -63,6 +65,7 @@ func Judge(line string, world World) []policy.Effect {
 	if len(j.effects) == 0 {
 		j.add(policy.Effect{Class: policy.Free, Target: line})
 	}
+	j.effects = append(j.effects, j.mentioned...)
 	for i := range j.effects {
 		j.effects[i].Line = line
 	}
@@ -70,6 +73,10 @@ func Judge(line string, world World) []policy.Effect {
 }
 
 func (j *judge) add(e policy.Effect) { j.effects = append(j.effects, e) }
+
+func (j *judge) mention(path string, writes bool) {
+	j.mentioned = append(j.mentioned, policy.Effect{Class: policy.Free, Target: path, Writes: writes, Mention: true})
+}
 
 // unproved records something that may do anything, and that only a rule for the whole line answers.
 func (j *judge) unproved(what, why string) {

@@ -62,7 +62,7 @@ var lines = map[policy.Class][]string{
 		"git -c core.pager=x log", "git diff --output=x", "git diff --ext-diff", "git grep -O x", "git branch new", "git tag v1", "git stash", "git -C rigged status",
 		"git -C bare diff", "echo ${x:=1}", "echo $((x))", "printf -v PATH x", "printf %n PATH", "ls() { :; }", "export A=1", "xargs cat", "grep -R x .", "grep -r x ~",
 		"echo 'open", "cat < /dev/tcp/localhost/1", "date -s now", "curl -X POST localhost:3000/a", "git restore --staged a.txt", "git clean -n", "npm install publish",
-		"gh pr list", "echo {1..99999999}; make", "mkdir -p $TMPDIR/x", "git commit -m 'rm -rf and push'",
+		"git checkout main", "git checkout -b sub main", "git switch sub", "rmdir sub", "gh pr list", "echo {1..99999999}; make", "mkdir -p $TMPDIR/x", "git commit -m 'rm -rf and push'",
 	},
 	policy.EnvFile: {"cat .env", "cat .e*", "source .env", "node --env-file=.env x", "git show HEAD:.env", "base64 < .env"},
 	policy.Beyond:  {"echo x > ../beside/d", "touch out/d", "cp a.txt ~/a", "cd .. && rm c", "echo x > .git/hooks/pre-commit", "tee .mcp.json"},
@@ -70,10 +70,12 @@ var lines = map[policy.Class][]string{
 		"rm -rf sub", "rm sub --recursive", "/bin/rm -fR sub", `\rm -r sub`, "r''m -r sub", "sudo rm -r sub", "env A=1 nice rm -r sub", "sh -ec 'rm -r sub'", "eval rm -r sub",
 		"ls | xargs rm", "find . -delete", "find . -exec rm {} +", "git reset --hard", "git -C . clean -fd", "git checkout -- .", "git branch -D x", "dd if=a.txt of=b",
 		"echo `rm -r sub`", "for d in a; do rm -r $d; done", "rm -r sub\n(", "bash <<E\nrm -r sub\nE", "cat <<E\n$(rm -r sub)\nE", "rm odd/*", "command -p rm -r sub",
+		"git checkout a.txt", "git checkout HEAD gone.txt", "rmdir /S sub",
 	},
 	policy.Remote: {
 		"git push", "git -c a=b push --force", "npm publish", "npx wrangler@3 deploy", "gh pr create", "gh api -X DELETE x", "curl -d a https://example.com",
 		"curl -XPUT example.com", "kubectl apply -f x", "terraform destroy", "ssh example.com", "docker push x",
+		"kubectl --context a -n b -l c delete pod", "gcloud container clusters nodes delete x",
 	},
 	policy.Credential: {
 		"cat ~/.ssh/key", `cat "$HOME"/.ssh/*`, "cat sub/innocent", "cd ~ && cat .ssh/key", "tar cf a.tar ~/.ssh", "cat tls.pem", "echo ~/.ssh/*", "cat ~/.s{s,x}h/key",
@@ -121,6 +123,23 @@ func TestRulesHoldForEachCommandOfALine(t *testing.T) {
 		"go test; git push": policy.Deny, `env A=1 /usr/bin/git -C . "push"`: policy.Deny, "bash -c 'git push'": policy.Deny,
 	} {
 		if d := withRules(policy.Standard).Decide("terminal.exec", ws.Judge(line)); d.Verdict != want {
+			t.Errorf("%q: %+v, want %v", line, d, want)
+		}
+	}
+}
+
+func TestRulesOnPathsHoldForCommands(t *testing.T) {
+	ws := workspace(t)
+	p := policy.Policy{Mode: policy.Standard, Sandbox: true, Scope: ws.Scope, Rules: policy.Rules{
+		Deny: []policy.Rule{{Tool: "fs.write", Pattern: "odd/*"}, {Tool: "fs.read", Pattern: "sub/*"}, {Tool: "terminal.exec", Pattern: "a*"}},
+	}}
+	ws.Withheld = p.Rules.Withheld(ws.Scope)
+	for line, want := range map[string]policy.Verdict{
+		"touch odd/new": policy.Deny, "mv odd even": policy.Deny, "ls | tee odd/log": policy.Deny, "base64 sub/b.txt": policy.Deny, "grep -r x sub": policy.Deny,
+		"grep -r x .": policy.Ask, "touch a.txt": policy.Ask, "base64 odd/-oout": policy.Ask,
+		"grep -r x odd": policy.Allow, "grep x cert.pem": policy.Allow, "ls": policy.Allow,
+	} {
+		if d := p.Decide("terminal.exec", ws.Judge(line)); d.Verdict != want {
 			t.Errorf("%q: %+v, want %v", line, d, want)
 		}
 	}

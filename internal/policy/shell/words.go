@@ -141,6 +141,9 @@ func (j *judge) places(path string) []string {
 	return all
 }
 
+// exists reports whether path may lead to something.
+func (j *judge) exists(path string) bool { return slices.ContainsFunc(j.places(path), j.world.Exists) }
+
 func (j *judge) reads(path string) {
 	for _, place := range j.places(path) {
 		j.add(j.world.Read(place))
@@ -158,8 +161,8 @@ func (j *judge) looks(path string) {
 	}
 }
 
-// writes records a change to path. Unless that is certain, as it is for a redirection, only a change
-// that needs more approval than a command does is recorded.
+// writes records a change to path. Unless that is certain, as it is for a redirection, a change
+// that needs no more approval than a command does is only a mention.
 func (j *judge) writes(path string, certain bool) {
 	for _, place := range j.places(path) {
 		e := j.world.Write(place)
@@ -171,11 +174,13 @@ func (j *judge) writes(path string, certain bool) {
 		}
 		if certain || !policy.YesAnswers(e) {
 			j.add(e)
+		} else {
+			j.mention(place, true)
 		}
 	}
 }
 
-// mentions records the credentials and .env files among the arguments of a command that may do anything with them.
+// mentions records the files among the arguments of a command that may do anything with them.
 func (j *judge) mentions(args []arg) {
 	for _, a := range args {
 		paths := []string{a.text}
@@ -187,9 +192,11 @@ func (j *judge) mentions(args []arg) {
 				path, _ = j.world.Resolve(path)
 			}
 			for _, place := range j.places(path) {
-				e := j.world.Read(place)
-				if (e.Class == policy.Credential && (filepath.IsAbs(path) || j.world.Exists(place))) || (e.Class == policy.EnvFile && j.world.Exists(place)) {
+				switch e, exists := j.world.Read(place), j.world.Exists(place); {
+				case e.Class == policy.Credential && (exists || filepath.IsAbs(path)), e.Class == policy.EnvFile && exists:
 					j.add(e)
+				case exists:
+					j.mention(place, false)
 				}
 			}
 		}
