@@ -128,3 +128,34 @@ func TestSafetyProjectFilesWaitForTrust(t *testing.T) {
 	testkit.Write(t, m.Dir, map[string]string{".mynah/config.toml": config + "allow = ['git.push']\n"})
 	safetyExec(m, "touch a").Expect(1, "APPROVAL_REQUIRED")
 }
+
+func TestSafetyASearchLeavesOutWhatARuleWithholds(t *testing.T) {
+	m := testkit.New(t, map[string]string{"open.txt": "pay is monthly", "private/a.txt": "pay is high", "db/dump.sql": "pay is low"})
+	testkit.Write(t, m.Data, map[string]string{"config.toml": "[tools]\ndeny = ['fs.read(private/*)']\nask = ['fs.read(*.sql)']\n"})
+	m.Env = append(m.Env, "PATH="+m.Home) // No ripgrep.
+	if out := m.Run("tools", "call", "fs.search", `{"pattern":"pay"}`).Expect(0, "monthly").Out; strings.Contains(out, "high") || strings.Contains(out, "low") {
+		t.Error(out)
+	}
+	m.Run("tools", "call", "fs.search", `{"pattern":"pay","path":"private"}`).Expect(1, "DENIED")
+	safetyExec(m, "grep -r pay .").Expect(1, "APPROVAL_REQUIRED")
+}
+
+func TestSafetyTheCopyOfAnEnvFileIsOnlyForUndo(t *testing.T) {
+	const name, value = ".deploy/.env", "plain-words-as-a-value"
+	m := testkit.New(t, map[string]string{name: "HOOK=" + value + "\n"})
+	m.Serve(testkit.Use("fs_write", `{"path":"`+name+`","content":"HOOK=none\n"}`), testkit.Say("Done."))
+	task := m.Run("--json", "--yes", "ask", "reset it").Expect(0)
+	m.Run("backup", "backup.db").Expect(0)
+	for what, text := range map[string]string{
+		"the task": task.Out, "run show": m.Run("run", "show", task.Get("run_id"), "--json").Expect(0, "HOOK=none").Out, "/diff": m.Pipe("/diff\n").Expect(0, name).Out,
+		"the export": m.Run("memory", "export").Expect(0).Out, "the backup": testkit.Read(m.Dir, "backup.db"), "the audit log": testkit.Read(m.Data, "audit.log"),
+	} {
+		if strings.Contains(text, value) {
+			t.Errorf("%s holds the value", what)
+		}
+	}
+	safetyExec(m, "cat "+filepath.Join(m.Data, "runs.db"), "--mode=trusted").Expect(1, "DENIED")
+	if m.Run("undo").Expect(0); !strings.Contains(testkit.Read(m.Dir, name), value) {
+		t.Error("undo did not bring it back")
+	}
+}

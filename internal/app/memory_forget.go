@@ -55,16 +55,13 @@ func (a *App) Forget(ctx context.Context, memories []memory.Memory) (Forgotten, 
 		}
 	}
 	texts = slices.Compact(texts)
-	for _, text := range texts {
-		cleared, failure := a.eraseFromRuns(context.WithoutCancel(ctx), text)
-		f.Cleared, err = append(f.Cleared, cleared...), errors.Join(err, failure)
-	}
+	cleared, failure := a.eraseFromRuns(context.WithoutCancel(ctx), texts)
+	f.Cleared, err = append(f.Cleared, cleared...), errors.Join(err, failure)
 	inHistory, failure := eraseLines(a.Config.Paths.Data("history.txt"), texts)
 	if inHistory {
 		f.Cleared = append(f.Cleared, "history.txt")
 	}
 	slices.Sort(f.Cleared)
-	f.Cleared = slices.Compact(f.Cleared)
 
 	f.Remains = []string{"runs.db and audit.log, where a reply put it in other words (see `mynah runs delete`)"}
 	if short {
@@ -87,11 +84,14 @@ func eraseLines(path string, texts []string) (found bool, err error) {
 	plain := func(text string) string {
 		return strings.Join(strings.Fields(strings.ToLower(strings.NewReplacer(`\\`, "", `\n`, " ", `\`, "").Replace(text))), " ")
 	}
+	var wanted []string
+	for _, text := range texts {
+		wanted = append(wanted, plain(strings.ReplaceAll(text, `\`, `\\`))) // An entry has its backslashes doubled.
+	}
 	var kept strings.Builder
 	for line := range strings.Lines(string(history)) {
 		entry := plain(line)
-		// An entry has its backslashes doubled.
-		if slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(entry, plain(strings.ReplaceAll(text, `\`, `\\`))) }) {
+		if slices.ContainsFunc(wanted, func(text string) bool { return strings.Contains(entry, text) }) {
 			found = true
 		} else {
 			kept.WriteString(line)

@@ -76,13 +76,13 @@ func (a *App) auditCommand(_ context.Context, arg string) (string, error) {
 	return text.String() + "All of it is in " + a.Config.Paths.Data("audit.log"), nil
 }
 
-// eraseFromRuns removes text from the stored runs and the audit log, and names the files that held it.
-func (a *App) eraseFromRuns(ctx context.Context, text string) (cleared []string, err error) {
-	inRuns, runsErr := a.Runs.Erase(ctx, text)
+// eraseFromRuns removes texts from the stored runs and the audit log, and names the files that held any.
+func (a *App) eraseFromRuns(ctx context.Context, texts []string) (cleared []string, err error) {
+	inRuns, runsErr := a.Runs.Erase(ctx, texts...)
 	if inRuns && runsErr == nil {
 		cleared = append(cleared, "runs.db")
 	}
-	inAudit, auditErr := a.Runs.EraseAudit(text)
+	inAudit, auditErr := a.Runs.EraseAudit(texts...)
 	if inAudit && auditErr == nil {
 		cleared = append(cleared, "audit.log")
 	}

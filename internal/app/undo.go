@@ -21,7 +21,7 @@ type Undone struct {
 	Of      string
 	Run     string
 	Changes []tool.Change
-	// Kept lists the paths that were left because they hold later edits.
+	// Kept lists the paths that were left because they hold later edits, or may be the only copy.
 	Kept []string
 	// Uncovered has a sentence for each other thing that was not taken back.
 	Uncovered []string
@@ -127,9 +127,9 @@ func (a *App) mayOverwrite(ctx context.Context, run runs.Run, paths []string) (b
 		return false, nil
 	case a.Gate.Ask == nil:
 		return false, fault.New(fault.ApprovalRequired,
-			"undo left %s alone, because that could overwrite a later edit; to restore it all the same, run `mynah undo %s --force`", names, run.ID)
+			"undo left %s alone, because it may hold a later edit or be the only copy; to go on all the same, run `mynah undo %s --force`", names, run.ID)
 	}
-	answer, err := a.Gate.Ask(ctx, event.Question{Summary: "restore " + names + " too", Why: "could overwrite a later edit"})
+	answer, err := a.Gate.Ask(ctx, event.Question{Summary: "restore " + names + " too", Why: "could overwrite a later edit, or remove the only copy of a file"})
 	return err == nil && answer.Approves(), err
 }
 
@@ -179,7 +179,7 @@ func (u Undone) Report(command string) string {
 		parts = append(parts, "Run "+u.Of+" has nothing to put back.")
 	}
 	if len(u.Kept) > 0 {
-		parts = append(parts, "Left with their later edits:"+indented(u.Kept))
+		parts = append(parts, "Left as they are:"+indented(u.Kept))
 	}
 	if len(u.Uncovered) > 0 {
 		parts = append(parts, "Not covered:"+indented(u.Uncovered))

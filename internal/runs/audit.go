@@ -85,7 +85,7 @@ func (s *Store) Audit(e event.Event) {
 	doc, err := json.Marshal(Brief(e))
 	if err == nil {
 		// Masked first, since half a secret would no longer be recognised.
-		text := rewriteText(string(doc), func(text string) string { return host.Clip(s.screen(text), auditText) })
+		text := rewriteText(string(doc), func(text string) string { return host.Shorten(s.screen(text), auditText) })
 		err = s.locked("audit", (*flock.Flock).Lock, func() error { return s.appendLine(text + "\n") })
 	}
 	s.mu.Lock()

@@ -13,6 +13,9 @@ import (
 	"mynah/internal/tool"
 )
 
+// isOutside ends the note on a path that was written outside the workspace. It is stored.
+const isOutside = ": it is outside the workspace."
+
 // footprint is what a call may change.
 type footprint struct {
 	// touches is set if it may change the workspace, within scope.
@@ -33,12 +36,12 @@ func footprintOf(ws *host.Workspace, call event.Call) footprint {
 		named = named || e.Writes || e.Class == policy.Confirm
 		switch rel := ws.Rel(e.Target); {
 		case e.Class == policy.Remote:
-			f.beyond = append(f.beyond, "What this did on another machine: "+host.Clip(call.Summary, 200))
+			f.beyond = append(f.beyond, "What this did on another machine: "+host.Shorten(call.Summary, 200))
 		case e.Class == policy.Command:
 			anywhere = true
 		case !e.Writes:
 		case !policy.Within(ws.Root(), e.Target):
-			f.beyond = append(f.beyond, e.Target+": it is outside the workspace.")
+			f.beyond = append(f.beyond, e.Target+isOutside)
 		case rel == "." || tree.IsGit(rel):
 			anywhere = true
 		case slices.ContainsFunc(strings.Split(rel, "/"), tree.IsGit):

@@ -5,12 +5,14 @@ import (
 	"context"
 	"fmt"
 	"maps"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/aymanbagabas/go-udiff"
 
+	"mynah/internal/policy"
 	"mynah/internal/runs/tree"
 )
 
@@ -18,9 +20,10 @@ import (
 const diffLimit = 1 << 20
 
 // Diff shows what a run changed as a unified diff, with secrets masked. A file that is not
-// text, or does not fit, is only named.
+// text, or does not fit, is only named. So is a .env file or a copy of one, whose old values nothing would mask.
 func (s *Store) Diff(ctx context.Context, run string) (string, error) {
 	paths, _, err := s.histories(ctx, run)
+	private := envContents(paths)
 	var out strings.Builder
 	for _, name := range slices.Sorted(maps.Keys(paths)) {
 		for _, c := range paths[name].stretches() {
@@ -28,7 +31,7 @@ func (s *Store) Diff(ctx context.Context, run string) (string, error) {
 				continue
 			}
 			diff := ""
-			if out.Len() < diffLimit {
+			if out.Len() < diffLimit && !private[c.Old.Sum] && !private[c.New.Sum] {
 				diff = s.diffFile(ctx, c)
 			}
 			if diff == "" {
@@ -41,6 +44,21 @@ func (s *Store) Diff(ctx context.Context, run string) (string, error) {
 		}
 	}
 	return out.String(), err
+}
+
+// envContents returns all that the .env files among paths have held.
+func envContents(paths map[string]history) map[tree.Sum]bool {
+	sums := map[tree.Sum]bool{}
+	for name, h := range paths {
+		for _, c := range h.changes {
+			for _, state := range []tree.State{c.Old, c.New} {
+				if state.HasContent() && state.Size > 0 && policy.IsEnvFile(path.Base(name)) {
+					sums[state.Sum] = true
+				}
+			}
+		}
+	}
+	return sums
 }
 
 func (s *Store) diffFile(ctx context.Context, c tree.Change) string {

@@ -3,56 +3,66 @@ package runs
 import (
 	"context"
 	"database/sql"
+	"encoding/json"
 	"errors"
 	"os"
 	"regexp"
+	"slices"
 	"strings"
 
 	"github.com/gofrs/flock"
 
 	"mynah/internal/disk"
-	"mynah/internal/fault"
 	"mynah/internal/store"
 )
 
 // forgotten stands where erased text was.
 const forgotten = "[FORGOTTEN]"
 
-// needle finds a text whatever its letter case and its line breaks.
-type needle struct {
-	pattern *regexp.Regexp
-	// word is the longest stretch of it that JSON spells as it is, in lower case. Text without it cannot match.
-	word string
+// needles find texts whatever their letter case and their line breaks.
+type needles struct {
+	patterns []*regexp.Regexp
+	// words has, for each, its longest stretch that JSON spells as it is, in lower case. Text without that cannot match.
+	words []string
 }
 
-func newNeedle(text string) (n needle, ok bool) {
-	text = strings.ToValidUTF8(text, "\uFFFD")
-	words := strings.Fields(text)
-	for i, word := range words {
-		words[i] = regexp.QuoteMeta(word)
-	}
-	for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) {
-		if len(word) > len(n.word) {
-			n.word = word
+func newNeedles(texts []string) (n needles, ok bool) {
+	const longestWord = 100
+	// The longest first, since what is left of it once a part has gone would not be found.
+	for _, text := range slices.SortedFunc(slices.Values(texts), func(a, b string) int { return len(b) - len(a) }) {
+		text = strings.ToValidUTF8(text, "\uFFFD")
+		parts := strings.Fields(text)
+		for i, part := range parts {
+			parts[i] = regexp.QuoteMeta(part)
+		}
+		longest := ""
+		for word := range strings.FieldsFuncSeq(strings.ToLower(text), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }) {
+			if len(word) > len(longest) {
+				longest = word
+			}
+		}
+		if pattern, err := regexp.Compile(`(?i)` + strings.Join(parts, `[\s\p{Z}]+`)); err == nil && len(parts) > 0 {
+			n.patterns, n.words = append(n.patterns, pattern), append(n.words, longest[:min(len(longest), longestWord)])
 		}
 	}
-	var err error
-	n.pattern, err = regexp.Compile(`(?i)` + strings.Join(words, `[\s\p{Z}]+`))
-	return n, err == nil && len(words) > 0
+	return n, len(n.patterns) > 0
 }
 
-func (n needle) erase(text string) string {
-	if !strings.Contains(strings.ToLower(text), n.word) {
-		return text
+func (n needles) erase(text string) string {
+	lower := strings.ToLower(text)
+	for i, pattern := range n.patterns {
+		if strings.Contains(lower, n.words[i]) {
+			text = pattern.ReplaceAllLiteralString(text, forgotten)
+		}
 	}
-	return n.pattern.ReplaceAllLiteralString(text, forgotten)
+	return text
 }
 
-// Erase removes text from every stored run, so that it is gone from the file and its write-ahead log,
-// and keeps it out of the rest of the current run. Saved copies of files that hold it are dropped.
-// It reports whether there was any.
-func (s *Store) Erase(ctx context.Context, text string) (found bool, err error) {
-	n, ok := newNeedle(text)
+// Erase removes texts from every stored run, so that they are gone from the file and its write-ahead log,
+// and keeps them out of the rest of the current run. Saved copies of files that hold one are dropped.
+// It reports whether there was any. It reads the whole file, so give it all the texts at once.
+func (s *Store) Erase(ctx context.Context, texts ...string) (found bool, err error) {
+	n, ok := newNeedles(texts)
 	if !ok {
 		return false, nil
 	}
@@ -70,7 +80,7 @@ func (s *Store) Erase(ctx context.Context, text string) (found bool, err error) 
 		{"changes", "path", n.erase},
 		{"events", "body", func(doc string) string { return rewriteText(doc, n.erase) }},
 	} {
-		changed, err := s.rewriteColumn(ctx, column.table, column.name, n.word, column.erase)
+		changed, err := s.rewriteColumn(ctx, column.table, column.name, n.words, column.erase)
 		if found = found || changed; err != nil {
 			return found, err
 		}
@@ -79,11 +89,12 @@ func (s *Store) Erase(ctx context.Context, text string) (found bool, err error) 
 	if found = found || dropped; err != nil {
 		return found, err
 	}
-	return found, s.scrub(ctx, found)
+	return found, store.Scrub(ctx, s.db, s.path, found)
 }
 
-func (s *Store) rewriteColumn(ctx context.Context, table, column, word string, rewrite func(string) string) (changed bool, err error) {
-	where := column + ` LIKE ?`
+func (s *Store) rewriteColumn(ctx context.Context, table, column string, words []string, rewrite func(string) string) (changed bool, err error) {
+	list, _ := json.Marshal(slices.Compact(slices.Sorted(slices.Values(words))))
+	where := `EXISTS (SELECT 1 FROM json_each(?) WHERE ` + table + `.` + column + ` LIKE '%' || value || '%')`
 	if table == "changes" {
 		where += ` AND old IS NULL` // Only notes: a path that was rewritten would be restored in the wrong place.
 	}
@@ -96,7 +107,7 @@ func (s *Store) rewriteColumn(ctx context.Context, table, column, word string, r
 			rewritten[id] = after
 		}
 		return err
-	}, `SELECT rowid, `+column+` FROM `+table+` WHERE `+where, "%"+word[:min(len(word), 100)]+"%")
+	}, `SELECT rowid, `+column+` FROM `+table+` WHERE `+where, string(list))
 	if err != nil || len(rewritten) == 0 {
 		return false, err
 	}
@@ -110,26 +121,9 @@ func (s *Store) rewriteColumn(ctx context.Context, table, column, word string, r
 	})
 }
 
-// scrub empties the write-ahead log. With rebuild it first rewrites the file, whose pages can hold
-// stale copies of rows that have moved.
-func (s *Store) scrub(ctx context.Context, rebuild bool) error {
-	db, err := s.open(ctx)
-	if err == nil && rebuild {
-		_, err = db.ExecContext(ctx, `VACUUM`)
-	}
-	if err != nil {
-		return s.explain(err)
-	}
-	var busy, frames, moved int
-	if err := db.QueryRowContext(ctx, `PRAGMA wal_checkpoint(TRUNCATE)`).Scan(&busy, &frames, &moved); err != nil || busy == 0 {
-		return s.explain(err)
-	}
-	return fault.New(fault.StorageError, "another program is reading %s, so its log may still hold the text; close that program", s.path)
-}
-
-// EraseAudit removes text from the audit log, and reports whether there was any.
-func (s *Store) EraseAudit(text string) (found bool, err error) {
-	n, ok := newNeedle(text)
+// EraseAudit removes texts from the audit log, and reports whether there was any.
+func (s *Store) EraseAudit(texts ...string) (found bool, err error) {
+	n, ok := newNeedles(texts)
 	if !ok {
 		return false, nil
 	}

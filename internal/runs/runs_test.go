@@ -268,3 +268,16 @@ func BenchmarkAppend(b *testing.B) {
 		})
 	}
 }
+
+func TestEraseTakesSeveralTextsAndSparesImages(t *testing.T) {
+	s, log := newStore(t)
+	image := llm.Image{MIME: "image/png", Data: make([]byte, 30)} // In JSON, a row of the letter A.
+	id := log.Begin("c", event.Task{Prompt: "the blue kettle leaks, and the red door sticks"})
+	log.Publish(event.Event{Kind: event.Input, Message: &llm.Message{Role: llm.User, Images: []llm.Image{image, image}}})
+	end(log, true)
+	must(s.Erase(t.Context(), "the blue kettle", "the red door sticks", "the blue kettle leaks", "aaaaaaaaaaaa"))
+	events := must(s.Events(t.Context(), id))
+	if got := events[0].Task.Prompt; got != forgotten+", and "+forgotten || len(events[1].Message.Images[1].Data) != 30 {
+		t.Fatalf("%q, %v", got, events[1].Message.Images)
+	}
+}

@@ -30,7 +30,7 @@ func rewriteText(doc string, rewrite func(string) string) string {
 				foreign = depth
 			}
 		case '}', ']':
-			if depth == foreign {
+			if depth == foreign || foreign == 0 {
 				foreign, key = 0, ""
 			}
 			depth--

@@ -73,7 +73,7 @@ func (h history) stretches() []tree.Change {
 // Step is one path to put back: from Old, as it is now, to New.
 type Step struct {
 	tree.Change
-	// Doubt says why the present content may be someone else's work, or is "".
+	// Doubt says why the present content may be someone else's work or the only copy, or is "".
 	Doubt string
 }
 
@@ -99,16 +99,10 @@ func (s *Store) PlanUndo(ctx context.Context, ws *host.Workspace, run Run) (Plan
 	if err != nil {
 		return Plan{}, err
 	}
-	// lost holds the sizes of the files that went and cannot come back. A new file of such a size may be one of them, moved.
-	lost := map[int64]bool{}
-	for _, h := range paths {
-		if c := h.changes[0]; c.Old.Kind == tree.Unkept && c.New.Kind == tree.Absent {
-			lost[c.Old.Size] = true
-		}
-	}
+	moved := findMoves(ws, run, paths, notes)
 	plan := Plan{Run: run}
 	for _, name := range names {
-		step, obstacle := planStep(paths[name], now.States[name], lost)
+		step, obstacle := planStep(paths[name], now.States[name], moved)
 		if obstacle != "" {
 			plan.Uncovered = append(plan.Uncovered, obstacle)
 		}
@@ -121,7 +115,7 @@ func (s *Store) PlanUndo(ctx context.Context, ws *host.Workspace, run Run) (Plan
 }
 
 // planStep returns the step for one path, if it needs and can have one, and what that leaves undone.
-func planStep(h history, now tree.State, lost map[int64]bool) (step *Step, uncovered string) {
+func planStep(h history, now tree.State, moved moves) (step *Step, uncovered string) {
 	stretches := h.stretches()
 	made := stretches[len(stretches)-1]
 	step = &Step{Change: tree.Change{Path: made.Path, Old: now, New: made.Old}}
@@ -140,12 +134,16 @@ func planStep(h history, now tree.State, lost map[int64]bool) (step *Step, uncov
 		return nil, because("dependency folders and very large ones are not saved")
 	case !made.Old.Restorable() || !now.Restorable():
 		return nil, because("it is too large to save, unreadable or a credential")
-	case made.Old.Kind == tree.Absent && now.HasContent() && lost[now.Size]:
+	case moved.respelled[made.Path]:
+		return nil, because("only the letter case of its name changed, so rename it back yourself")
+	case made.Old.Kind == tree.Absent && now.HasContent() && moved.lostSizes[now.Size]:
 		return nil, because("it may be the only copy of a file that was not saved")
 	case h.unsure && !step.IsFolder():
 		step.Doubt = "changed during or after the call that was interrupted"
 	case !made.New.Same(now) && (!step.IsFolder() || now.Kind == tree.Absent):
 		step.Doubt = "changed since the run"
+	case made.Old.Kind == tree.Absent && moved.fromUnsaved(made.Path, now):
+		step.Doubt = "older than the run, so it may have been moved from where undo cannot put it back"
 	}
 	if len(stretches) > 1 {
 		uncovered = made.Name() + ": someone else changed it during the run, so it goes back only to their version."

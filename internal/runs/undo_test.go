@@ -17,6 +17,7 @@ import (
 	"mynah/internal/event"
 	"mynah/internal/host"
 	"mynah/internal/policy"
+	"mynah/internal/store"
 	"mynah/internal/testkit"
 	"mynah/internal/tool"
 )
@@ -338,7 +339,7 @@ func TestStorageIsBounded(t *testing.T) {
 		f.call(ids[len(ids)-1], aCommand, func() { check(os.WriteFile(f.path("data"), content, 0o644)) })
 		end(f.log, true)
 	}
-	check(f.s.scrub(t.Context(), false))
+	check(store.Scrub(t.Context(), f.s.db, f.s.path, false))
 	if size := must(os.Stat(f.s.path)).Size(); size > f.s.limit*5/4 {
 		t.Errorf("runs.db has %d bytes", size)
 	}
