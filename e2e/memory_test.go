@@ -115,6 +115,10 @@ func TestMemoryFollowsAProjectThatMoves(t *testing.T) {
 	m.Run("--cwd=moved", "memory", "search", "queue").Expect(0, "RabbitMQ")
 	memoryExpect(t, m.Run("--cwd=b", "memory", "search", "queue").Expect(0, "short queue names").Out, false, "RabbitMQ")
 	m.Run("--cwd=b", "memory", "search", "--all", "queue").Expect(0, "RabbitMQ")
+
+	m.Pipe(`{"text":"the cache is Valkey","project":"`+filepath.ToSlash(m.Dir)+`/moved/"}`, "memory", "import", "-").Expect(0)
+	m.Run("--cwd=moved", "memory", "search", "cache").Expect(0, "Valkey")
+	m.Run("--cwd=b", "memory", "search", "cache").Expect(0, "Nothing in memory")
 }
 
 func TestMemoryTakesOnlyTypedWordsAndNoSecret(t *testing.T) {

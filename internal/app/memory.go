@@ -175,7 +175,7 @@ func (a *App) SearchMemory(ctx context.Context, q memory.Query, byWords bool) (m
 	const patience = 3 * time.Second
 	var unusable error
 	if !byWords {
-		q.Embedder, q.Patience, unusable = a.embedderFor(patience)
+		q.Embedder, q.Patience, unusable = a.embedderFor(patience, false)
 	}
 	found, err := a.Memory().Search(ctx, q)
 	if unusable != nil {

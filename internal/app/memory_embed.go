@@ -57,9 +57,10 @@ func (a *App) servesLocally(id string) bool {
 }
 
 // embedderFor readies a search that may take patience. Up to half of that goes to embedding the newest memories.
-func (a *App) embedderFor(patience time.Duration) (e memory.Embedder, left time.Duration, err error) {
+// localTurn is set if what is searched for is a turn held with a local model, which not every embedder may see.
+func (a *App) embedderFor(patience time.Duration, localTurn bool) (e memory.Embedder, left time.Duration, err error) {
 	client, err := a.embedder()
-	if client == nil {
+	if client == nil || localTurn && a.hidesLocalTurnsFrom(client) {
 		return nil, 0, err
 	}
 	start := time.Now()

@@ -45,7 +45,7 @@ type sitting struct {
 }
 
 const (
-	// turnBytes bounds a stored turn. The rest of a long paste is left out.
+	// turnBytes bounds a stored turn. The middle of a long paste is left out.
 	turnBytes = 4000
 	// turnPatience is the longest that a turn waits for the embedder.
 	turnPatience = 200 * time.Millisecond
@@ -173,7 +173,7 @@ func (a *App) recallFor(ctx context.Context, typed string) (memory.Recalled, err
 	q := memory.Query{Text: a.Env.Redactor.Redact(typed), View: view}
 	var unusable error
 	if !rules.Trivial(typed) {
-		q.Embedder, q.Patience, unusable = a.embedderFor(turnPatience)
+		q.Embedder, q.Patience, unusable = a.embedderFor(turnPatience, a.ModelInfo().Local)
 	}
 	var seen []string
 	for _, m := range a.Agent.Request().Messages {
@@ -210,7 +210,7 @@ func (a *App) overhear(e event.Event) {
 		}
 	case e.Kind == event.Compacted && e.Text != "":
 		summary := memory.Memory{
-			Text: a.Env.Redactor.Redact(host.Clip(e.Text, turnBytes)), Kind: memory.Summary, Source: "compaction", Origin: memory.ByModel,
+			Text: a.Env.Redactor.Redact(host.Shorten(e.Text, turnBytes)), Kind: memory.Summary, Source: "compaction", Origin: memory.ByModel,
 			Conversation: e.Conversation, Local: a.ModelInfo().Local,
 		}
 		dir := a.Config.Workspace
@@ -246,7 +246,7 @@ func (a *App) storeTurn(said utterance, run *memoryRun) {
 			return nil
 		}
 		turn, err := a.record(ctx, said.dir, memory.Memory{
-			Text: host.Clip(said.text, turnBytes), Kind: memory.Turn, Source: "typed", Origin: memory.ByUser, Conversation: said.conversation, At: said.at, Local: local,
+			Text: host.Shorten(said.text, turnBytes), Kind: memory.Turn, Source: "typed", Origin: memory.ByUser, Conversation: said.conversation, At: said.at, Local: local,
 		})
 		if turn.ID != 0 && !slices.Contains(*turns, turn.ID) {
 			*turns = append(*turns, turn.ID)

@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"iter"
 	"os"
 	"path/filepath"
 	"time"
@@ -55,18 +56,13 @@ func (c *cli) importMemory(ctx context.Context, a *app.App, _ *memoryFlags, word
 		return c.previewOnly("import " + words[0])
 	}
 	buffered := bufio.NewReader(in)
-	entries := memory.Lines(buffered)
+	projects := projectNames{ctx, a.Config.Paths.Home, map[string]string{}}
+	entries := projects.resolve(memory.Lines(buffered))
 	if head, _ := buffered.Peek(16); string(head) == "SQLite format 3\x00" {
-		projects := map[string]string{}
-		entries = memory.Localmind(ctx, path, func(dir string) string {
-			if _, known := projects[dir]; !known {
-				place := project.Find(dir, a.Config.Paths.Home)
-				if projects[dir] = place.Root; place.Stamp != 0 {
-					projects[dir] = cmp.Or(place.RootCommit(ctx), place.Root)
-				}
-			}
-			return projects[dir]
-		})
+		if words[0] == "-" {
+			return fault.New(fault.Usage, "a database cannot be read from a pipe; give its path")
+		}
+		entries = memory.Localmind(ctx, path, projects.of)
 	}
 	tally, err := a.Memory().Import(ctx, entries, a.HoldsKnownSecret, c.progress("Importing: %d so far"))
 	if err != nil {
@@ -87,6 +83,41 @@ func (c *cli) importMemory(ctx context.Context, a *app.App, _ *memoryFlags, word
 		text += fmt.Sprintf("\n%d vectors will be made while mynah runs, or now with `mynah memory reindex`.", left)
 	}
 	return c.show(fieldsOf(tally), text)
+}
+
+// projectNames gives the folders in an import the names that their memories are looked for under.
+type projectNames struct {
+	ctx   context.Context
+	home  string
+	known map[string]string
+}
+
+// of is "" for a folder outside any project.
+func (p projectNames) of(dir string) string {
+	if _, known := p.known[dir]; !known {
+		resolved, _ := filepath.EvalSymlinks(dir)
+		place := project.Find(cmp.Or(resolved, dir), p.home)
+		if p.known[dir] = place.Root; place.Stamp != 0 {
+			p.known[dir] = cmp.Or(place.RootCommit(p.ctx), place.Root)
+		}
+	}
+	return p.known[dir]
+}
+
+// resolve renames each project that is given as a folder of this machine.
+func (p projectNames) resolve(entries iter.Seq2[memory.Entry, error]) iter.Seq2[memory.Entry, error] {
+	return func(yield func(memory.Entry, error) bool) {
+		for entry, err := range entries {
+			if filepath.IsAbs(entry.Project) {
+				if _, missing := os.Stat(entry.Project); missing == nil {
+					entry.Project = cmp.Or(p.of(entry.Project), entry.Project)
+				}
+			}
+			if !yield(entry, err) {
+				return
+			}
+		}
+	}
 }
 
 func (*cli) isMemoryFile(a *app.App, path string) bool {

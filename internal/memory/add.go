@@ -73,12 +73,13 @@ func topicKey(topic string) any {
 func (w *writer) put(m Memory, dated bool) (Added, error) {
 	m.Text, m.At = strings.ToValidUTF8(strings.TrimSpace(m.Text), "\uFFFD"), m.At.Truncate(time.Microsecond).UTC()
 	hash := m.hash()
-	twins, err := w.memories("WHERE hash = ? AND project = ? ORDER BY id DESC LIMIT 1", hash, m.Project)
+	twins, err := w.memories("WHERE hash = ? AND project = ? AND speaker = ? ORDER BY id DESC LIMIT 1", hash, m.Project, m.Speaker)
 	if err != nil {
 		return Added{}, err
 	}
-	// To say again what was superseded is to go back to it, which is news.
-	if len(twins) > 0 && (!twins[0].Superseded || !dated || !m.At.After(twins[0].At)) {
+	// To say again what was superseded is to go back to it, which is news. With no date, that shows only within one import.
+	goesBack := len(twins) > 0 && twins[0].Superseded && m.At.After(twins[0].At) && (dated || !twins[0].At.Before(w.began))
+	if len(twins) > 0 && !goesBack {
 		twin := twins[0]
 		if dated && m.Origin != ByModel && m.At.After(twin.At) {
 			twin.At, twin.Conversation, twin.Local = m.At, m.Conversation, m.Local || twin.Local

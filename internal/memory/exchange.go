@@ -12,6 +12,7 @@ import (
 	"strconv"
 	"strings"
 	"time"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -37,7 +38,6 @@ type Tally struct {
 // isSecret may know of more secrets than their shapes show.
 func (s *Store) Import(ctx context.Context, entries iter.Seq2[Entry, error], isSecret func(string) bool, progress func(done int)) (Tally, error) {
 	tally := Tally{Secrets: []int{}}
-	now := time.Now()
 	err := s.write(ctx, func(w *writer) error {
 		done := 0
 		for entry, err := range entries {
@@ -56,7 +56,7 @@ func (s *Store) Import(ctx context.Context, entries iter.Seq2[Entry, error], isS
 			}
 			dated := !entry.At.IsZero()
 			if !dated { // A later line is the newer statement.
-				entry.At = now.Add(time.Duration(done) * time.Microsecond)
+				entry.At = w.began.Add(time.Duration(done) * time.Microsecond)
 			}
 			added, err := w.put(entry.Memory, dated)
 			if err != nil {
@@ -86,7 +86,8 @@ func Lines(r io.Reader) iter.Seq2[Entry, error] {
 		scanner.Buffer(make([]byte, 64<<10), maxLine)
 		n := 1
 		for ; scanner.Scan(); n++ {
-			if line := bytes.TrimSpace(scanner.Bytes()); len(line) > 0 {
+			// Files that were joined have a byte order mark where each began.
+			if line := bytes.TrimSpace(bytes.TrimPrefix(scanner.Bytes(), []byte("\uFEFF"))); len(line) > 0 {
 				if m, err := parseLine(line); !yield(Entry{m, n}, err) {
 					return
 				}
@@ -123,7 +124,7 @@ func parseLine(raw []byte) (Memory, error) {
 	if raw[0] != '{' {
 		return Memory{}, errors.New(`it is not a JSON object; each line must be one, such as {"text":"..."}`)
 	}
-	if !bytes.Equal(bytes.ToValidUTF8(raw, nil), raw) {
+	if !utf8.Valid(raw) {
 		return Memory{}, errors.New("it is not UTF-8; save the file in that encoding")
 	}
 	if err := json.Unmarshal(raw, &line); err != nil {
@@ -155,7 +156,7 @@ func parseDate(text string) (time.Time, error) {
 		return time.UnixMilli(int64(seconds * 1000)), nil
 	}
 	for _, date := range []string{"2006-01-02T", "2006-01-02 ", "2006-1-2 ", "2006/1/2 ", "2 January 2006 ", "2 Jan 2006 ", "January 2, 2006 ", "Jan 2, 2006 ", "Mon, 2 Jan 2006 "} {
-		for _, clock := range []string{"15:04:05Z07:00", "15:04:05Z0700", "15:04:05 Z0700", "15:04:05 UTC", "15:04:05 GMT", "15:04:05", "15:04Z07:00", "15:04", "3:04 PM", ""} {
+		for _, clock := range []string{"15:04:05Z07:00", "15:04:05Z0700", "15:04:05Z07", "15:04:05 Z0700", "15:04:05 UTC", "15:04:05 GMT", "15:04:05", "15:04Z07:00", "15:04", "3:04 PM", ""} {
 			zone := time.Local
 			if strings.HasSuffix(clock, "UTC") || strings.HasSuffix(clock, "GMT") {
 				zone = time.UTC

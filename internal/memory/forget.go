@@ -63,7 +63,11 @@ func (s *Store) Forget(ctx context.Context, memories []Memory) (removed []Memory
 	if err != nil {
 		return nil, err
 	}
-	return removed, s.scrub(context.WithoutCancel(ctx))
+	db, err := s.open(ctx)
+	if err != nil {
+		return removed, err
+	}
+	return removed, store.Scrub(context.WithoutCancel(ctx), db, s.path, true)
 }
 
 // Distinctive reports a text that is long enough for every other occurrence to be a copy of it.
@@ -92,27 +96,11 @@ func (t *txn) copiesOf(memories []Memory) ([]Memory, error) {
 		text := folded(m.Text)
 		if ids[m.ID] || m.Kind == Summary && conversations[m.Conversation] ||
 			slices.ContainsFunc(texts, func(forgotten string) bool {
-				return text == forgotten || m.spoken() && strings.Contains(text, forgotten)
+				return text == forgotten || m.spoken() && holds(text, forgotten)
 			}) {
 			copies = append(copies, *m)
 		}
 		return nil
 	})
 	return copies, err
-}
-
-// scrub rewrites the file, since deleted text lingers in free pages and in the write-ahead log.
-func (s *Store) scrub(ctx context.Context) error {
-	db, err := s.open(ctx)
-	if err == nil {
-		_, err = db.ExecContext(ctx, "VACUUM")
-	}
-	var busy, frames, moved int
-	if err == nil {
-		err = db.QueryRowContext(ctx, "PRAGMA wal_checkpoint(TRUNCATE)").Scan(&busy, &frames, &moved)
-	}
-	if err == nil && busy != 0 {
-		return fault.New(fault.StorageError, "it is forgotten, but another program is reading %s, and the old bytes stay there until that program ends", s.path)
-	}
-	return store.Explain(s.path, err)
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/binary"
 	"maps"
 	"slices"
+	"time"
 
 	"mynah/internal/memory/rules"
 	"mynah/internal/memory/words"
@@ -23,6 +24,8 @@ const (
 // writer is a transaction that keeps the indexes in step with the memories.
 type writer struct {
 	*txn
+	// began is to the microsecond, as dates are.
+	began    time.Time
 	edits    edits
 	span     int64
 	postings map[string][]byte
@@ -33,7 +36,7 @@ type writer struct {
 // write runs change in a transaction, which is committed only if change succeeds.
 func (s *Store) write(ctx context.Context, change func(*writer) error) error {
 	return s.transact(ctx, false, func(t *txn) error {
-		w := &writer{txn: t, edits: edits{}, postings: map[string][]byte{}, stems: words.Stems{}}
+		w := &writer{txn: t, began: time.Now().Truncate(time.Microsecond), edits: edits{}, postings: map[string][]byte{}, stems: words.Stems{}}
 		if err := change(w); err != nil {
 			return err
 		}

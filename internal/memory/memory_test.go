@@ -229,3 +229,22 @@ func TestARunningStoreSeesARestore(t *testing.T) {
 		t.Fatalf("found %q, and kept %s", got, exported(kept))
 	}
 }
+
+func TestAnImportKeepsWhatOnlySeemsToRepeat(t *testing.T) {
+	const lines = "{\"text\":\"my editor is Vim\"}\n{\"text\":\"my editor is Helix\"}\n\ufeff{\"text\":\"my editor is Vim\"}\n" +
+		`{"text":"I cannot eat nuts","speaker":"A","at":"2026-05-08 13:56:00+00"}` + "\n" + `{"text":"I cannot eat nuts","speaker":"B"}`
+	s := filled(t, lines)
+	if again := must(load(s, lines)); again.Added != 0 || !slices.Equal(texts(s, Query{Text: "editor"}), []string{"my editor is Vim"}) || len(texts(s, Query{Text: "nuts"})) != 2 {
+		t.Fatalf("a second import added %d to\n%s", again.Added, exported(s))
+	}
+}
+
+func TestForgettingSparesALongerValue(t *testing.T) {
+	s := filled(t, `{"text":"the proxy port is 80"}
+		{"text":"Note that the proxy port is 80, as ever","kind":"turn"}
+		{"text":"the proxy port is 8080 on staging","kind":"turn"}`)
+	must(s.Forget(t.Context(), must(s.Identify(t.Context(), View{}, "1"))))
+	if got := texts(s, Query{Text: "proxy"}); !slices.Equal(got, []string{"the proxy port is 8080 on staging"}) {
+		t.Fatalf("left %q", got)
+	}
+}
