@@ -128,3 +128,31 @@ func TestManagingFiles(t *testing.T) {
 		}
 	}
 }
+
+func TestPatchAllMissesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		old := rapid.StringMatching(`[ab]{1,3}`).Draw(t, "old")
+		text := old + rapid.StringMatching(`[ab\n]{0,12}`).Draw(t, "rest")
+		if got, err := patch(text, old, "X", true); got != strings.ReplaceAll(text, old, "X") {
+			t.Fatalf("got %q, %v", got, err)
+		}
+	})
+}
+
+func TestPatchTakesVeryManyMatches(t *testing.T) {
+	const n = 200_000
+	if got, err := patch(strings.Repeat("f();", n)+"\r\n", ";", ";\n", true); got != strings.Repeat("f();\r\n", n)+"\r\n" {
+		t.Errorf("in one line: %v", err)
+	}
+	if got, err := patch(strings.Repeat("\tx\n", n), "  x", "  y", true); got != strings.Repeat("\ty\n", n) {
+		t.Errorf("with other indentation: %v", err)
+	}
+}
+
+func TestAFileIsNeverToBeDeletedToMakeRoomForItself(t *testing.T) {
+	b := tooltest.New(t, map[string]string{"notes": "a"}, Family())
+	_ = os.Link(filepath.Join(b.Dir, "notes"), filepath.Join(b.Dir, "NOTES")) // Where letter case does not count, it is there already.
+	if _, err := b.Call("fs.move", args{"source": "notes", "destination": "NOTES"}); err == nil || strings.Contains(err.Error(), "delete") {
+		t.Errorf("got %v", err)
+	}
+}

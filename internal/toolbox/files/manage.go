@@ -82,7 +82,11 @@ func planTransfer(ctx context.Context, env *tool.Env, args transferArgs, move bo
 	})
 	summary := verb + " " + ws.Rel(from) + " to " + ws.Rel(to)
 	return tool.Plan{Summary: summary, Effects: effects, Run: func(ctx context.Context) (tool.Result, error) {
-		if _, err := os.Lstat(to); err == nil {
+		if there, err := os.Lstat(to); err == nil {
+			// Where letter case does not count, deleting the destination would delete the source.
+			if here, _ := os.Lstat(from); os.SameFile(here, there) {
+				return tool.Result{}, fault.New(fault.AlreadyExists, "%s and %s are the same file; to change only the letter case, go by way of a third name", ws.Rel(from), ws.Rel(to))
+			}
 			return tool.Result{}, fault.New(fault.AlreadyExists, "%s already exists; choose another name, or delete it first", ws.Rel(to))
 		}
 		result := tool.Result{Text: "Done: " + summary, Changes: []tool.Change{{Path: ws.Rel(to), Action: tool.Created}}}
@@ -131,8 +135,10 @@ func treeEffects(ctx context.Context, env *tool.Env, root string, of func(path s
 	return effects, err
 }
 
+// copyTree copies everything or nothing, to a place that does not exist yet.
 func copyTree(ctx context.Context, from, to string) error {
-	return filepath.WalkDir(from, func(path string, entry fs.DirEntry, err error) error {
+	begun := false
+	err := filepath.WalkDir(from, func(path string, entry fs.DirEntry, err error) error {
 		if err = errors.Join(err, ctx.Err()); err != nil {
 			return err
 		}
@@ -142,7 +148,9 @@ func copyTree(ctx context.Context, from, to string) error {
 		case err != nil:
 			return err
 		case entry.IsDir():
-			return os.Mkdir(target, info.Mode().Perm()|0o700)
+			err := os.Mkdir(target, info.Mode().Perm()|0o700)
+			begun = begun || err == nil
+			return err
 		case entry.Type() == fs.ModeSymlink:
 			link, err := os.Readlink(path)
 			if err != nil {
@@ -159,6 +167,10 @@ func copyTree(ctx context.Context, from, to string) error {
 		defer f.Close()
 		return disk.Write(target, f, info.Mode().Perm())
 	})
+	if err != nil && begun {
+		_ = os.RemoveAll(to) // The first failure is the one to report.
+	}
+	return err
 }
 
 type deleteArgs struct {

@@ -28,7 +28,7 @@ func patch(text, old, replacement string, all bool) (string, error) {
 	case old == replacement:
 		return "", fault.New(fault.InvalidArguments, "old_text and new_text are the same, so nothing would change. Put the corrected text in new_text")
 	}
-	found := exactMatches(plain, old, replacement)
+	found := exactMatches(plain, old, replacement, all)
 	// Text that starts inside a line's indentation was sent with too little of it.
 	if len(found) == 0 || (len(found) == 1 && startsInsideIndent(plain, found[0])) {
 		if loose := looseMatches(plain, old, replacement); len(loose) == 1 || len(found) == 0 {
@@ -48,7 +48,7 @@ func patch(text, old, replacement string, all bool) (string, error) {
 	return apply(text, plain, found), nil
 }
 
-func exactMatches(text, old, replacement string) []splice {
+func exactMatches(text, old, replacement string, all bool) []splice {
 	var found []splice
 	for at := 0; ; {
 		i := strings.Index(text[at:], old)
@@ -57,7 +57,7 @@ func exactMatches(text, old, replacement string) []splice {
 		}
 		found = append(found, splice{at + i, at + i + len(old), replacement})
 		// The next match may overlap this one, which makes it no less ambiguous. Two are proof enough.
-		if at += i + 1; len(found) > 1 {
+		if at += i + 1; all || len(found) > 1 {
 			at += len(old) - 1
 		}
 	}
@@ -81,6 +81,7 @@ func looseMatches(text, old, replacement string) []splice {
 		return nil
 	}
 	lines := strings.Split(text, "\n")
+	fileStep := indentStep(lines)
 	same := func(a, b string) bool { return strings.TrimSpace(a) == strings.TrimSpace(b) }
 	var found []splice
 	for i, start := 0, 0; i+len(want) <= len(lines); i, start = i+1, start+len(lines[i])+1 {
@@ -89,14 +90,14 @@ func looseMatches(text, old, replacement string) []splice {
 			if endsLine && end < len(text) {
 				end++
 			}
-			found = append(found, splice{start, end, reindent(replacement, want, have, lines)})
+			found = append(found, splice{start, end, reindent(replacement, want, have, fileStep)})
 		}
 	}
 	return found
 }
 
 // reindent gives text the indentation of the file, going by how the lines sent stand there.
-func reindent(text string, sent, have, file []string) string {
+func reindent(text string, sent, have []string, fileStep string) string {
 	lines := strings.Split(text, "\n")
 	known := map[string]string{}
 	for i, line := range sent {
@@ -104,7 +105,6 @@ func reindent(text string, sent, have, file []string) string {
 			known[indentOf(line)] = indentOf(have[i])
 		}
 	}
-	fileStep := indentStep(file)
 	sentStep := indentStep(slices.Concat(sent, lines))
 	for i, line := range lines {
 		indent := indentOf(line)
@@ -171,7 +171,7 @@ func apply(text, plain string, splices []splice) string {
 			}
 		}
 	}
-	crlf, end := usesCRLF(text), 0
+	crlf, end, lineEnd := usesCRLF(text), 0, -1
 	for _, s := range splices {
 		if s.start < end {
 			continue
@@ -187,10 +187,13 @@ func apply(text, plain string, splices []splice) string {
 		kept := at
 		advance(s.start)
 		out.WriteString(text[kept:at])
-		if strings.Contains(s.with, "\n") {
-			if i := strings.IndexByte(text[at:], '\n'); (i < 0 && crlf) || (i > 0 && text[at+i-1] == '\r') {
-				s.with = strings.ReplaceAll(s.with, "\n", "\r\n")
-			}
+		// New lines end as the line does in which they begin.
+		if lineEnd < at {
+			rest, _, _ := strings.Cut(text[at:], "\n")
+			lineEnd = at + len(rest)
+		}
+		if (lineEnd == len(text) && crlf) || (lineEnd < len(text) && strings.HasSuffix(text[at:lineEnd], "\r")) {
+			s.with = strings.ReplaceAll(s.with, "\n", "\r\n")
 		}
 		out.WriteString(s.with)
 		advance(s.end)
