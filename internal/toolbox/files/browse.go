@@ -134,7 +134,7 @@ func inspectTool() *tool.Tool {
 			err := env.Workspace.Walk(ctx, root, func(path string, entry fs.DirEntry) error {
 				if info, err := entry.Info(); err == nil && !entry.IsDir() {
 					files, size = files+1, size+uint64(info.Size())
-					kinds[cmp.Or(filepath.Ext(path), "other")]++
+					kinds[cmp.Or(strings.ToLower(filepath.Ext(path)), "other")]++
 					tops[strings.SplitAfter(below(root, path), "/")[0]]++
 				}
 				return nil

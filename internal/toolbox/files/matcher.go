@@ -14,11 +14,12 @@ import (
 )
 
 // matcher finds matching lines. Go's regexp is slow over whole files, so it is only shown the lines
-// that hold a literal which every match must contain.
+// that hold a literal which every match must contain, and that pass its sieve.
 type matcher struct {
 	pattern *regexp.Regexp
 	tree    *syntax.Regexp
 	needles []needle
+	sieve   *sieve
 }
 
 // newMatcher takes a pattern that is not a valid expression, such as "parse(", literally.
@@ -37,7 +38,7 @@ func newMatcher(pattern string) (*matcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &matcher{compiled, tree, required(tree)}, nil
+	return &matcher{compiled, tree, required(tree), newSieve(tree)}, nil
 }
 
 // needle is a literal, found by its rarest byte.
@@ -70,10 +71,10 @@ func required(re *syntax.Regexp) []needle {
 	switch re.Op {
 	case syntax.OpLiteral:
 		fold := re.Flags&syntax.FoldCase != 0
-		// Leave out what matches other bytes than its own: U+FFFD, and letters that fold beyond ASCII.
+		// Leave out what matches other bytes than its own: what a stray byte is read as, and letters that fold beyond ASCII.
 		var longest string
 		for _, run := range strings.FieldsFunc(string(re.Rune), func(r rune) bool {
-			return r == utf8.RuneError || (fold && max(r, unicode.SimpleFold(r), unicode.SimpleFold(unicode.SimpleFold(r))) >= utf8.RuneSelf)
+			return holdsStray(r, r) || (fold && max(r, unicode.SimpleFold(r), unicode.SimpleFold(unicode.SimpleFold(r))) >= utf8.RuneSelf)
 		}) {
 			if len(run) > len(longest) {
 				longest = run
@@ -166,8 +167,10 @@ func (m *matcher) lines(data []byte) iter.Seq2[int, []byte] {
 			if start == 0 {
 				line = bytes.TrimPrefix(line, []byte("\uFEFF"))
 			}
-			if m.pattern.Match(line) && !yield(start, line) {
-				return
+			if m.sieve.admits(line) {
+				if line = legible(line); m.pattern.Match(line) && !yield(start, line) {
+					return
+				}
 			}
 			start = next
 		}
@@ -178,7 +181,7 @@ func (m *matcher) lines(data []byte) iter.Seq2[int, []byte] {
 func (m *matcher) excerpt(line []byte) string {
 	const width = 240
 	if len(line) <= width {
-		return strings.ToValidUTF8(string(line), "\uFFFD")
+		return string(line)
 	}
 	start := max(0, m.pattern.FindIndex(line)[0]-width/3)
 	return strings.ToValidUTF8(string(line[start:min(len(line), start+width)]), "") + " [line cut]"

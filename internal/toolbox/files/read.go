@@ -109,7 +109,7 @@ func page(ctx context.Context, r *bufio.Reader, first, limit, budget int, size s
 			case line <= first:
 				return "", fault.New(fault.InvalidArguments, "the file has only %d lines; use a smaller offset", line-1)
 			}
-			return strings.ToValidUTF8(toLF(string(out)), "\uFFFD"), nil
+			return toLF(string(legible(out))), nil
 		}
 		for more := true; more && !long; {
 			piece, err := r.ReadSlice('\n')
@@ -128,7 +128,7 @@ func page(ctx context.Context, r *bufio.Reader, first, limit, budget int, size s
 		case long && line == first:
 			out, note = out[:budget], fmt.Sprintf("\n[Line %d is cut here; the file has %s. See the rest with a command such as cut -c, or go on with offset=%d]", line, size, line+1)
 		case long, limit > 0 && line-first >= limit:
-			out, note = out[:start], fmt.Sprintf("[Lines %d-%d of a file of %s. Go on with offset=%d]", first, line-1, size, line)
+			out, note = legible(out[:start]), fmt.Sprintf("[Lines %d-%d of a file of %s. Go on with offset=%d]", first, line-1, size, line)
 		default:
 			continue
 		}

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"mynah/internal/host"
 	"mynah/internal/tool"
@@ -18,7 +17,7 @@ import (
 // The lines are then found by the built-in matcher, so both engines give the same matches.
 func ripgrep(ctx context.Context, env *tool.Env, root string, m *matcher) ([]string, bool) {
 	args := []string{
-		"rg", "--no-config", "--files-with-matches", "--null", "--text", "--encoding=none", "--hidden", "--glob=!.git",
+		"rg", "--no-config", "--files-with-matches", "--null", "--text", "--hidden", "--glob=!.git",
 		"--no-require-git", "--no-ignore-dot", "--regexp", superset(m.tree),
 	}
 	if host.RepositoryRoot(root) == root {
@@ -82,7 +81,7 @@ func class(ranges []rune) string {
 	invalid := false
 	for pair := range slices.Chunk(ranges, 2) {
 		fmt.Fprintf(&b, `\x{%x}-\x{%x}`, pair[0], pair[1])
-		invalid = invalid || (pair[0] <= utf8.RuneError && utf8.RuneError <= pair[1])
+		invalid = invalid || holdsStray(pair[0], pair[1])
 	}
 	if invalid {
 		return `(?:[` + b.String() + `]|(?-u:[\x80-\xff]))`

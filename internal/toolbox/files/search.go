@@ -66,18 +66,25 @@ func searchTool() *tool.Tool {
 }
 
 // globFilter matches a file by any of its slash paths. A glob with no slash matches the name at any depth; "!" negates.
+// An extension matches in any letter case.
 func globFilter(glob string) (func(paths ...string) bool, error) {
 	pattern, negated := strings.CutPrefix(strings.TrimPrefix(filepath.ToSlash(glob), "./"), "!")
 	if !doublestar.ValidatePattern(pattern) {
 		return nil, fault.New(fault.InvalidArguments, "%q is not a valid glob; write one like *.go or src/**/*.{js,ts}", glob)
 	}
+	lowered := lowerExt(pattern)
 	matches := func(name string) bool {
 		if !strings.Contains(pattern, "/") {
 			name = path.Base(name)
 		}
-		return doublestar.MatchUnvalidated(pattern, name)
+		return doublestar.MatchUnvalidated(pattern, name) || doublestar.MatchUnvalidated(lowered, lowerExt(name))
 	}
 	return func(paths ...string) bool { return pattern == "" || slices.ContainsFunc(paths, matches) != negated }, nil
+}
+
+func lowerExt(name string) string {
+	ext := path.Ext(name)
+	return strings.TrimSuffix(name, ext) + strings.ToLower(ext)
 }
 
 // below is the slash path of file from root, which holds it.
@@ -145,6 +152,10 @@ func (s *search) file(ctx context.Context, name string, block []byte) {
 		return
 	}
 	defer f.Close()
+	s.scan(ctx, name, f, block)
+}
+
+func (s *search) scan(ctx context.Context, name string, f io.Reader, block []byte) {
 	var found []match
 	count, line, held := 0, 1, 0
 	for first, last := true, false; !last && ctx.Err() == nil; first = false {
@@ -154,6 +165,10 @@ func (s *search) file(ctx context.Context, name string, block []byte) {
 			return
 		}
 		data := block[:held+n]
+		if wide := utf16Of(data); first && wide != nil {
+			s.scan(ctx, name, wide.NewDecoder().Reader(io.MultiReader(bytes.NewReader(bytes.Clone(data)), f)), block)
+			return
+		}
 		if first && bytes.IndexByte(data[:min(len(data), 8000)], 0) >= 0 {
 			return
 		}

@@ -18,11 +18,9 @@ func encodingOf(data []byte, whole bool) encoding.Encoding {
 	for i := 0; !whole && i < utf8.UTFMax-1 && len(data) > 0 && !utf8.Valid(data); i++ {
 		data = data[:len(data)-1] // A head may end inside a character.
 	}
-	switch {
-	case bytes.HasPrefix(data, []byte("\xff\xfe")):
-		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
-	case bytes.HasPrefix(data, []byte("\xfe\xff")):
-		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	switch wide := utf16Of(data); {
+	case wide != nil:
+		return wide
 	case bytes.IndexByte(data, 0) >= 0:
 		return nil
 	case !utf8.Valid(data):
@@ -31,6 +29,44 @@ func encodingOf(data []byte, whole bool) encoding.Encoding {
 		return unicode.UTF8BOM
 	}
 	return encoding.Nop
+}
+
+// utf16Of is the UTF-16 whose byte order mark begins data, or nil.
+func utf16Of(data []byte) encoding.Encoding {
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")):
+		return unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")):
+		return unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
+	}
+	return nil
+}
+
+// legible reads each stray byte, one that is not UTF-8, as Windows-1252. It is for a part of a file
+// whose encoding is not known, since the rest has not been looked at.
+func legible(text []byte) []byte {
+	if utf8.Valid(text) {
+		return text
+	}
+	var out []byte
+	for len(text) > 0 {
+		r, size := utf8.DecodeRune(text)
+		if size == 1 {
+			r = charmap.Windows1252.DecodeByte(text[0])
+		}
+		out, text = utf8.AppendRune(out, r), text[size:]
+	}
+	return out
+}
+
+// holdsStray reports whether legible can make a character from lo to hi of a stray byte.
+func holdsStray(lo, hi rune) bool {
+	for b := utf8.RuneSelf; b <= 0xff; b++ {
+		if r := charmap.Windows1252.DecodeByte(byte(b)); lo <= r && r <= hi {
+			return true
+		}
+	}
+	return false
 }
 
 // document is a text file in memory.
