@@ -65,7 +65,11 @@ func (ps properties) MarshalJSON() ([]byte, error) {
 	return slices.Concat([]byte("{"), bytes.Join(entries, []byte(",")), []byte("}")), nil
 }
 
-const maxSchemaDepth = 6
+// What lies deeper than maxSchemaDepth, or beyond the first maxSchemaParts, is offered by its type alone.
+const (
+	maxSchemaDepth = 6
+	maxSchemaParts = 1000
+)
 
 // concrete follows references and takes the first real branch of a union.
 func concrete(root, s *jsonschema.Schema) *jsonschema.Schema {
@@ -81,23 +85,32 @@ func concrete(root, s *jsonschema.Schema) *jsonschema.Schema {
 	return cmp.Or(s, &jsonschema.Schema{})
 }
 
-func flatten(root, given *jsonschema.Schema, depth int) *flat {
-	s := concrete(root, given)
+func flatten(root *jsonschema.Schema) *flat { return (&flattener{root: root}).flatten(root, nil) }
+
+type flattener struct {
+	root  *jsonschema.Schema
+	parts int
+}
+
+// flatten spells out a schema that lies within those above, unless it is one of them.
+func (x *flattener) flatten(given *jsonschema.Schema, above []*jsonschema.Schema) *flat {
+	s := concrete(x.root, given)
 	f := &flat{Type: cmp.Or(typeOf(s), "string"), Description: cmp.Or(given, s).Description, Enum: s.Enum}
-	if depth == 0 || len(s.Properties) > 0 {
+	if len(above) == 0 || len(s.Properties) > 0 {
 		f.Type, f.Properties = "object", &properties{}
 	}
 	if f.Type == "array" {
 		f.Items = &flat{Type: "string"}
 	}
-	if depth >= maxSchemaDepth {
+	if x.parts++; x.parts > maxSchemaParts || len(above) >= maxSchemaDepth || slices.Contains(above, s) {
 		return f
 	}
+	above = append(above, s)
 	if s.Items != nil {
-		f.Items = flatten(root, s.Items, depth+1)
+		f.Items = x.flatten(s.Items, above)
 	}
 	for _, name := range propertyNames(s) {
-		*f.Properties = append(*f.Properties, property{name, flatten(root, s.Properties[name], depth+1)})
+		*f.Properties = append(*f.Properties, property{name, x.flatten(s.Properties[name], above)})
 		if slices.Contains(s.Required, name) {
 			f.Required = append(f.Required, name)
 		}

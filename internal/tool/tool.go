@@ -116,11 +116,11 @@ func WireName(name string) string { return strings.ReplaceAll(name, ".", "_") }
 
 // Offer describes the tool to a model, with a flat schema that any server's grammar can take.
 func (t *Tool) Offer() llm.ToolSpec {
-	schema, _ := json.Marshal(flatten(t.schema(), t.schema(), 0)) // Plain data cannot fail.
+	schema, _ := json.Marshal(flatten(t.schema())) // Plain data cannot fail.
 	return llm.ToolSpec{Name: WireName(t.Name), Description: t.Description, Schema: schema}
 }
 
 // Signature is a one-line reminder of the arguments, such as "fs_read(path: string, limit?: integer)".
 func (t *Tool) Signature() string {
-	return WireName(t.Name) + "(" + describeProperties(flatten(t.schema(), t.schema(), 0)) + ")"
+	return WireName(t.Name) + "(" + describeProperties(flatten(t.schema())) + ")"
 }

@@ -63,11 +63,17 @@ func (t *Tool) Validate(raw json.RawMessage) (json.RawMessage, error) {
 	var written map[string]json.RawMessage
 	_ = json.Unmarshal(raw, &written) // It has just been decoded.
 	schema := t.schema()
-	args := map[string]any{}
+	args, keys := map[string]any{}, map[string]string{}
 	for _, key := range slices.Sorted(maps.Keys(given)) {
 		name := canonicalKey(schema, key, given)
+		if given[key] == nil && !slices.Contains(schema.Required, name) {
+			continue
+		}
+		if other, twice := keys[name]; twice && !bytes.Equal(written[other], written[key]) {
+			return nil, invalid(strconv.Quote(other) + " and " + strconv.Quote(key) + " both stand for " + name)
+		}
+		keys[name] = key
 		switch property := schema.Properties[name]; {
-		case given[key] == nil && !slices.Contains(schema.Required, name):
 		case property != nil && property.Type == "string" && bytes.HasPrefix(written[key], []byte("{")):
 			args[name] = string(written[key]) // A JSON body or file, sent as itself.
 		case property != nil:
@@ -175,7 +181,8 @@ func convert(root, given *jsonschema.Schema, value any) any {
 			}
 		}
 	}
-	if want == "array" && value != nil {
+	// A list of lists may be defined by itself, and would be wrapped without end.
+	if want == "array" && value != nil && typeOf(concrete(root, s.Items)) != "array" {
 		return convert(root, s, []any{value})
 	}
 	return value

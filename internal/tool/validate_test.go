@@ -34,6 +34,8 @@ func TestValidate(t *testing.T) {
 		`{"path":"a","limit":"2.5"}`:                 "",
 		`{"path":"a","file":"b"}`:                    "",
 		`{"path":"a","state":"shut"}`:                "",
+		`{"file":"a","filename":"b"}`:                "",
+		`{"file":"a","filename":"a"}`:                `{"path":"a"}`,
 		`{"path":null}`:                              "",
 		`{"limit":1}`:                                "",
 		`[]`:                                         "",
@@ -62,5 +64,29 @@ func TestOfferedSchemasAreFlat(t *testing.T) {
 	got := NewDynamic(Spec{Name: "x.y"}, &schema, nil).Offer().Schema
 	if want := `{"type":"object","properties":{"a":{"type":"integer"},"self":{"type":"string"}}}`; string(got) != want {
 		t.Errorf("got %s", got)
+	}
+}
+
+func TestSchemasThatReferToThemselves(t *testing.T) {
+	dynamic := func(defs string) *Tool {
+		var schema jsonschema.Schema
+		if err := json.Unmarshal([]byte(`{"type":"object","properties":{"a":{"$ref":"#/$defs/0"}},"$defs":{`+defs+`}}`), &schema); err != nil {
+			t.Fatal(err)
+		}
+		return NewDynamic(Spec{Name: "x.y"}, &schema, nil)
+	}
+	nested := dynamic(`"0":{"anyOf":[{"type":"array","items":{"$ref":"#/$defs/0"}},{"type":"string"}]}`)
+	if got, err := nested.Validate([]byte(`{"a":["x",["y"]]}`)); string(got) != `{"a":["x",["y"]]}` {
+		t.Errorf("got %s, %v", got, err)
+	}
+	var properties, defs []string
+	for i := range 30 {
+		properties = append(properties, fmt.Sprintf(`"p%d":{"$ref":"#/$defs/%d"}`, i, i))
+	}
+	for i := range properties {
+		defs = append(defs, fmt.Sprintf(`"%d":{"type":"object","properties":{%s}}`, i, strings.Join(properties, ",")))
+	}
+	if size := len(dynamic(strings.Join(defs, ",")).Offer().Schema); size > 100_000 {
+		t.Errorf("the schema has %d bytes", size)
 	}
 }
