@@ -116,6 +116,7 @@ var failures = []program.Failure{
 	{Signs: "Authentication failed|could not read Username|Permission denied (publickey", Code: fault.AuthMissing, Next: "The user must sign in to that remote, for instance with gh auth login or an SSH key"},
 	{Signs: "(fetch first)|(non-fast-forward)|(stale info)", Code: fault.CommandFailed, Next: "The remote has commits that this branch lacks; get them with git_pull first"},
 	{Signs: "Not possible to fast-forward", Code: fault.CommandFailed, Next: "Both sides have new commits; join them with git_merge and the remote branch's name, such as origin/main"},
+	{Signs: "no merge to abort", Code: fault.NotFound, Next: "See where things stand with git_status"},
 	{Signs: "a branch named", Code: fault.AlreadyExists, Next: "Switch to it with git_checkout, or choose another name"},
 	{Signs: "invalid reference|not something we can merge|unknown revision|bad revision|bad object|valid object name", Code: fault.NotFound, Next: "See the names with git_branch or git_log"},
 	{Signs: "did not match any|no such path|does not exist in|but not in '", Code: fault.NotFound, Next: "Check the path, and whether git_status lists it as untracked"},

@@ -107,7 +107,7 @@ func Overview(ctx context.Context, env *tool.Env, budget int) string {
 	if changed {
 		all, _ := r.choose()
 		if diff, err := r.patch(ctx, all, budget, "diff", r.base(ctx)); err == nil && diff != "" {
-			if room := budget - len(text); len(diff) > room {
+			if room := max(budget-len(text), 0); len(diff) > room {
 				diff = diff[:strings.LastIndexByte(diff[:room], '\n')+1] + "[Cut short; git_diff has the rest]"
 			}
 			text += "\n\nUncommitted diff:\n" + diff

@@ -131,8 +131,13 @@ func pushTool() *tool.Tool {
 		}
 		target := t.String() + map[bool]string{true: " --force"}[args.Force]
 		effects, git := r.prepare(ctx, change{target: target, hooks: "pre-push", network: policy.Remote})
+		// A forced push holds only while the remote is as the question showed it, whatever is fetched meanwhile.
+		lease, seen := "--force-with-lease", ""
 		if args.Force {
-			command = append(command, "--force-with-lease")
+			if seen = r.ask(ctx, "rev-parse", "--quiet", "--verify", "refs/remotes/"+t.remote+"/"+t.branch); seen != "" {
+				lease += "=" + ref + ":" + seen
+			}
+			command = append(command, lease)
 			effects = slices.Insert(effects, 0, destructive(target, "overwrites the history of a remote branch"))
 		}
 		plan := textPlan("git push "+target, effects, func(ctx context.Context) (string, error) {
@@ -144,6 +149,11 @@ func pushTool() *tool.Tool {
 		})
 		plan.Preview.Text = strings.TrimSpace("To " + r.ask(ctx, "remote", "get-url", "--push", "--", t.remote) + "\n" +
 			r.ask(ctx, "log", oneLine, "--no-patch", "--max-count=20", ref, "--not", "--remotes="+t.remote, "--"))
+		if seen != "" {
+			if lost := r.ask(ctx, "log", oneLine, "--no-patch", "--max-count=20", ref+".."+seen, "--"); lost != "" {
+				plan.Preview.Text += "\nIt removes from the remote:\n" + lost
+			}
+		}
 		return plan, nil
 	})
 }

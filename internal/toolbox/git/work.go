@@ -176,12 +176,13 @@ func restoreTool() *tool.Tool {
 // those of touched that git does not track.
 func (r *repo) unsaved(ctx context.Context, specs, touched []string) ([]string, error) {
 	entries, err := r.names(ctx, append([]string{"status", "--porcelain", "-z", "--no-renames", "--untracked-files=all", "--ignored", "--ignore-submodules=all", "--"}, specs...)...)
+	touched = slices.Sorted(slices.Values(touched))
 	var names []string
 	for _, entry := range entries {
 		switch state, name := entry[:2], entry[3:]; state {
 		case " D", "D ":
 		case "??", "!!":
-			if slices.Contains(touched, name) {
+			if _, found := slices.BinarySearch(touched, name); found {
 				names = append(names, name)
 			}
 		default:
@@ -189,44 +190,4 @@ func (r *repo) unsaved(ctx context.Context, specs, touched []string) ([]string, 
 		}
 	}
 	return names, err
-}
-
-type stashArgs struct {
-	Action  string `json:"action,omitempty" jsonschema:"default push"`
-	Message string `json:"message,omitempty"`
-	Index   int    `json:"index,omitempty" jsonschema:"0 is the newest"`
-}
-
-func stashTool() *tool.Tool {
-	return tool.New(tool.Spec{
-		Name: "git.stash", Risk: tool.Write, Description: "Put uncommitted changes and new files aside, or bring them back with pop",
-		Keywords: "shelve park temporarily unfinished work progress later unstash",
-		Enums:    map[string][]string{"action": {"push", "pop", "apply", "list", "drop"}},
-	}, func(ctx context.Context, env *tool.Env, args stashArgs) (tool.Plan, error) {
-		r, action := open(ctx, env), cmp.Or(args.Action, "push")
-		if action == "list" {
-			return textPlan("git stash list", nil, func(ctx context.Context) (string, error) {
-				text, err := r.read(ctx, "stash", "list", "--format=%gd: %gs")
-				return cmp.Or(text, "There are no stashes."), err
-			}), nil
-		}
-		effects, git := r.prepare(ctx, change{target: action, hooks: "post-checkout", tree: action != "drop"})
-		if action == "drop" {
-			effects = append(effects, destructive(action, "discards stashed changes"))
-		}
-		return textPlan("git stash "+action, effects, func(ctx context.Context) (string, error) {
-			command := []string{"stash", action, "--quiet", fmt.Sprintf("stash@{%d}", max(args.Index, 0))}
-			if action != "push" {
-				_, err := r.run(ctx, git, command...)
-				return r.thenStatus(ctx, "Done.", err)
-			}
-			all, _ := r.choose()
-			specs, note, err := r.withoutNewSecrets(ctx, all)
-			if err != nil {
-				return "", err
-			}
-			out, err := r.run(ctx, git, slices.Concat([]string{"stash", "push", "--include-untracked"}, program.Options("--message", args.Message), []string{"--"}, specs)...)
-			return r.thenStatus(ctx, note+out.Out, err)
-		}), nil
-	})
 }
