@@ -72,6 +72,23 @@ func TestWhatIsPackedComesBack(t *testing.T) {
 	}
 }
 
+func TestArchivesAsOtherProgramsSaveThem(t *testing.T) {
+	b := newBench(t, map[string]string{
+		"SITE.ZIP":   zipOf(zip.Store, []string{"/", `docs\`, `docs\empty\`, "docs\\caf\x82.txt"}, nil),
+		"OLD.TAR.GZ": tarOf(tar.Header{Name: "a.txt"}),
+	})
+	if got := b.Must("archive.list", tooltest.Args{"path": "SITE.ZIP"}); got != "./\ndocs/\ndocs/empty/\ndocs/café.txt (0 B)\n" {
+		t.Errorf("got %q", got)
+	}
+	b.Must("archive.extract", tooltest.Args{"path": "SITE.ZIP"})
+	b.Must("archive.extract", tooltest.Args{"path": "OLD.TAR.GZ"})
+	for name, folder := range map[string]bool{"SITE/docs/empty": true, "SITE/docs/café.txt": false, "OLD/a.txt": false} {
+		if info, err := os.Stat(filepath.Join(b.Dir, name)); err != nil || info.IsDir() != folder {
+			t.Errorf("%s: %v, %v", name, info, err)
+		}
+	}
+}
+
 func TestBadArchivesAreRefusedAndLeaveNothing(t *testing.T) {
 	link := func(name, target string) tar.Header {
 		return tar.Header{Name: name, Linkname: target, Typeflag: tar.TypeSymlink}
@@ -90,6 +107,7 @@ func TestBadArchivesAreRefusedAndLeaveNothing(t *testing.T) {
 		"pipe":           {tarOf(tar.Header{Name: "p", Typeflag: tar.TypeFifo}), fault.InvalidInput},
 		"zeros":          {zipOf(zip.Deflate, []string{"zeros"}, make([]byte, freelyExpanded+1)), fault.TooLarge},
 		"vast":           {tarOf(tar.Header{Name: "vast", Size: 1 << 40}), fault.TooLarge},
+		"empty":          {"", fault.InvalidInput},
 		"text":           {"not an archive", fault.InvalidInput},
 		"checksum":       {torn, ""},
 	} {

@@ -125,7 +125,10 @@ func (x *extraction) tops() []string {
 
 // beside is a folder named after the archive, unless the archive brings that folder itself.
 func (x *extraction) beside() string {
-	folder := strings.TrimSuffix(strings.TrimSuffix(x.from, filepath.Ext(x.from)), ".tar")
+	folder := strings.TrimSuffix(x.from, filepath.Ext(x.from))
+	if inner := filepath.Ext(folder); strings.EqualFold(inner, ".tar") {
+		folder = strings.TrimSuffix(folder, inner)
+	}
 	if folder == x.from {
 		return folder + "-files"
 	} else if slices.Equal(x.tops(), []string{filepath.Base(folder)}) {

@@ -14,6 +14,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -56,6 +57,8 @@ func walk(ctx context.Context, path string, visit visitor) error {
 		return err
 	} else if !info.Mode().IsRegular() {
 		return fault.New(fault.InvalidInput, "%s is not a file; name a zip or tar file", name)
+	} else if info.Size() == 0 {
+		return fault.New(fault.InvalidInput, "%s is an empty file, as a failed download leaves; get a fresh copy", name)
 	}
 	f, err := os.Open(path)
 	if err != nil {
@@ -110,6 +113,10 @@ func walkZip(f io.ReaderAt, size int64, visit visitor) error {
 		e := entry{name: member.Name, mode: member.Mode(), size: member.UncompressedSize64, modified: member.Modified.Unix()}
 		if !utf8.ValidString(e.name) {
 			e.name, _ = charmap.CodePage437.NewDecoder().String(e.name)
+		}
+		// PowerShell writes backslashes, and marks a folder only by its last one. Some services list the top folder as "/".
+		if e.name = strings.ReplaceAll(e.name, `\`, "/"); strings.HasSuffix(e.name, "/") {
+			e.name, e.mode = cmp.Or(strings.TrimRight(e.name, "/"), "."), fs.ModeDir
 		}
 		if member.Flags&1 != 0 {
 			return fault.New(fault.InvalidInput, "the archive is encrypted with a password; ask the user to extract it")
