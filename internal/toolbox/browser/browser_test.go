@@ -140,7 +140,7 @@ func TestCheck(t *testing.T) {
 		"style.css":   "p { color: red }",
 		"a page.html": `<link rel=stylesheet href=style.css><img src=gone.png><img src="` + other + `/x.png"><script>console.error("bad"); console.log("fine"); null.x</script>`,
 	})
-	report, err := Check(t.Context(), b.Env, filepath.Join(dir, "a page.html"), false)
+	report, err := Check(t.Context(), b.Env, filepath.Join(dir, "a page.html"))
 	if err != nil || len(report.Errors) != 2 || len(report.Failed) != 1 || len(report.Skipped) != 1 || hits.Load() != 0 {
 		t.Fatalf("%+v, %v, %d requests", report, err, hits.Load())
 	}
@@ -150,7 +150,7 @@ func TestCheck(t *testing.T) {
 func TestNoBrowser(t *testing.T) {
 	b := tooltest.New(t, nil)
 	b.Config.Web.Browser = filepath.Join(b.Dir, "absent")
-	if _, err := Check(t.Context(), b.Env, filepath.Join(b.Dir, "x.html"), false); !fault.Is(err, fault.ProgramMissing) {
+	if _, err := Check(t.Context(), b.Env, filepath.Join(b.Dir, "x.html")); !fault.Is(err, fault.ProgramMissing) {
 		t.Fatal(err)
 	}
 }

@@ -18,9 +18,9 @@ type Report struct {
 }
 
 // Check loads the HTML file at the resolved path in a headless browser of its own. The page may load
-// the assets below its folder, and public addresses only if online is set. With no browser installed
+// the assets below its folder, and nothing from the network. With no browser installed
 // the error is PROGRAM_MISSING.
-func Check(ctx context.Context, env *tool.Env, path string, online bool) (Report, error) {
+func Check(ctx context.Context, env *tool.Env, path string) (Report, error) {
 	var report Report
 	s, err := launch(ctx, env, false)
 	if err != nil {
@@ -28,7 +28,7 @@ func Check(ctx context.Context, env *tool.Env, path string, online bool) (Report
 	}
 	defer s.close()
 	s.access.mu.Lock()
-	s.access.offline = !online
+	s.access.offline = true
 	s.access.mu.Unlock()
 	t, err := s.front(ctx)
 	if err == nil {

@@ -7,13 +7,14 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"sync"
 	"sync/atomic"
+	"unicode/utf8"
 
 	"golang.org/x/net/html"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"golang.org/x/net/html/charset"
 
 	"mynah/internal/disk"
 	"mynah/internal/fault"
@@ -213,12 +214,22 @@ func (d *draft) read(env *tool.Env, source string) error {
 	if err != nil {
 		return err
 	}
-	text, _, _ := transform.String(unicode.BOMOverride(unicode.UTF8.NewDecoder()), string(raw))
+	text := toUTF8(raw)
 	if strings.ContainsRune(text, 0) || strings.HasPrefix(text, "%PDF-") {
 		return fault.New(fault.InvalidInput, "%s is not Markdown or HTML; read it with fs_read, and give its text as content", shown)
 	}
 	d.text = env.Redactor.Redact(text)
 	return d.parse()
+}
+
+// toUTF8 reads a file as a browser would: by its BOM or its own declaration, else as Windows-1252.
+func toUTF8(raw []byte) string {
+	if utf8.Valid(raw) {
+		return string(raw)
+	}
+	encoding, _, _ := charset.DetermineEncoding(raw, "")
+	raw, _ = encoding.NewDecoder().Bytes(raw) // What it cannot read, it replaces.
+	return regexp.MustCompile(`(?i)(<meta\b[^>]*charset=["']?)[\w-]+`).ReplaceAllString(strings.ToValidUTF8(string(raw), "\uFFFD"), "${1}utf-8")
 }
 
 func (d *draft) parse() (err error) {

@@ -21,7 +21,7 @@ func planHTML(env *tool.Env, d draft) ([]policy.Effect, func(context.Context) (t
 			return result, err
 		}
 		// Without the network, loading the page needs no approval beyond that of writing it.
-		report, err := browser.Check(ctx, env, d.path, false)
+		report, err := browser.Check(ctx, env, d.path)
 		problems := host.Clip(strings.Join(slices.Concat(report.Errors, report.Failed), "\n"), 1500)
 		switch {
 		case ctx.Err() != nil:

@@ -15,7 +15,7 @@ const noteRoom = 100
 // Page returns the given page of text, counted from 1, within budget bytes. Zero means the first.
 // Unless there is only one, it ends in a note that says which it is and how to get the next.
 func Page(text string, number, budget int) (string, error) {
-	pages := cut(strings.TrimRight(text, "\n"), max(budget-noteRoom, noteRoom))
+	pages := Cut(strings.TrimRight(text, "\n"), max(budget-noteRoom, noteRoom))
 	switch number = max(number, 1); {
 	case number > len(pages):
 		return "", fault.New(fault.InvalidArguments, "there is no page %d; the last is %d", number, len(pages))
@@ -29,8 +29,8 @@ func Page(text string, number, budget int) (string, error) {
 	return strings.TrimRight(pages[number-1], "\n") + note + "]", nil
 }
 
-// cut splits text into pieces of at most size bytes.
-func cut(text string, size int) []string {
+// Cut splits text into pieces of at most size bytes.
+func Cut(text string, size int) []string {
 	var pages []string
 	for len(text) > size {
 		end := len(Head(text, size))

@@ -14,7 +14,7 @@ func TestPagesLoseNothingAndFit(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		text := rapid.StringOfN(rapid.RuneFrom([]rune("ab \né語🙂")), 0, 600, -1).Draw(t, "text")
 		size := rapid.IntRange(10, 120).Draw(t, "size")
-		pages := cut(text, size)
+		pages := Cut(text, size)
 		for _, page := range pages {
 			if len(page) > size || !utf8.ValidString(page) {
 				t.Fatalf("bad page %q", page)

@@ -66,10 +66,11 @@ func wordFile(body string) []byte {
 	var b bytes.Buffer
 	w := zip.NewWriter(&b)
 	for name, text := range map[string]string{
-		"_rels/.rels":                  `<Relationships><Relationship Type="x/officeDocument" Target="/word/document.xml"/></Relationships>`,
-		"word/_rels/document.xml.rels": `<Relationships><Relationship Type="x/footnotes" Target="footnotes.xml"/></Relationships>`,
-		"word/footnotes.xml":           `<w:footnotes><w:footnote w:id="2"><w:p><w:r><w:t>Net of tax.</w:t></w:r></w:p></w:footnote></w:footnotes>`,
-		"word/document.xml":            "\ufeff<w:document><w:body>" + body + "</w:body></w:document>",
+		"_rels/.rels":                   `<Relationships><Relationship Type="x/officeDocument" Target="/word/document.xml"/></Relationships>`,
+		"word/_rels/document.xml.rels":  `<Relationships><Relationship Id="r1" Type="x/footnotes" Target="footnotes.xml"/></Relationships>`,
+		`word\_rels\footnotes.xml.rels`: `<Relationships><Relationship Id="r1" Target="https://example.com/tax" TargetMode="External"/></Relationships>`,
+		"word/footnotes.xml":            `<w:footnotes><w:footnote w:id="2"><w:p><w:hyperlink r:id="r1"><w:r><w:t>Net of tax.</w:t></w:r></w:hyperlink></w:p></w:footnote></w:footnotes>`,
+		"word/document.xml":             "\ufeff<w:document><w:body>" + body + "</w:body></w:document>",
 	} {
 		f, _ := w.Create(name)
 		_, _ = f.Write([]byte(text))
@@ -89,7 +90,7 @@ func TestWordFilesAreReadInPages(t *testing.T) {
 		"a.DOCX": string(wordFile(tracked)), "long.docx": string(wordFile(long.String())), "locked.docx": oleMagic + "\x00", "old.xls": oleMagic + "\x00",
 		"torn.docx": string(wordFile(tracked))[:200], "deep.docx": string(wordFile(strings.Repeat("<w:p>", 1000))),
 	}, files.Family(Reader()))
-	if got := b.Must("fs.read", tooltest.Args{"path": "a.DOCX"}); got != "Pay 20[footnote 2]\n[footnote 2]: Net of tax.\n" {
+	if got := b.Must("fs.read", tooltest.Args{"path": "a.DOCX"}); got != "Pay 20[footnote 2]\n[footnote 2]: [Net of tax.](https://example.com/tax)\n" {
 		t.Errorf("got %q", got)
 	}
 	var all string

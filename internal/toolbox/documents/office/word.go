@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"mynah/internal/toolbox/paging"
 )
 
 // document turns Word's elements into Markdown, as they stand with every tracked change accepted.
@@ -36,15 +38,21 @@ func readDocument(p *parts, root *node, related relations, out *pager) error {
 		if err != nil {
 			return err
 		}
+		own, err := p.relations(r.target)
+		if err != nil {
+			return err
+		}
+		d.links = own.byID() // Each part numbers its links afresh.
 		for _, aside := range d.asides(r.kind, part) {
 			if strings.HasSuffix(r.kind, "s") || !slices.Contains(lines, aside) {
 				lines = append(lines, aside)
 			}
 		}
 	}
+	const longest = 1200 // The smallest result holds such a line.
 	position := 0
 	for _, line := range lines {
-		for _, piece := range pieces(line) {
+		for _, piece := range paging.Cut(line, longest) {
 			position++
 			if err := out.add(position, piece); err != nil {
 				return err
@@ -52,19 +60,6 @@ func readDocument(p *parts, root *node, related relations, out *pager) error {
 		}
 	}
 	return nil
-}
-
-// pieces breaks a line that the smallest result could not hold.
-func pieces(line string) (parts []string) {
-	const longest = 1200
-	for len(line) > longest {
-		piece := strings.ToValidUTF8(line[:longest], "")
-		if at := strings.LastIndexByte(piece, ' '); at > 0 {
-			piece = piece[:at+1]
-		}
-		parts, line = append(parts, piece), line[len(piece):]
-	}
-	return append(parts, line)
 }
 
 // asides returns the text that stands outside the body, each piece with its label.
