@@ -74,7 +74,7 @@ func (p project) settings() (settings, error) {
 // credentials, so wrangler runs outside the sandbox, which matters if the workspace supplies it.
 func (p project) effects(class policy.Class, target, why string) []policy.Effect {
 	effects := []policy.Effect{{Class: class, Target: target, Why: why}}
-	if class == policy.Network && p.wrangler != "wrangler" {
+	if class != policy.Command && p.wrangler != "wrangler" {
 		effects = append(effects, policy.Effect{Class: policy.Beyond, Target: target, Why: "runs the project's own wrangler outside the sandbox"})
 	}
 	if _, read := p.config(); read.Class != policy.Free {

@@ -131,4 +131,5 @@ func TestWithoutWrangler(t *testing.T) {
 		t.Fatal(err)
 	}
 	expect.Effects(t, b, "cloudflare.whoami", args{"path": "site"}, policy.Network, policy.Beyond)
+	expect.Effects(t, b, "cloudflare.deploy", nil, policy.Remote, policy.Beyond)
 }
