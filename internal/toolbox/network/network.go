@@ -173,14 +173,21 @@ func listeningTool() *tool.Tool {
 			if err != nil && (out.Both() != "" || !fault.Is(err, fault.CommandFailed)) {
 				return tool.Result{}, err
 			}
-			var lines []string
-			for line := range strings.Lines(out.Out) {
-				fields := strings.Fields(line)
-				if strings.Contains(line, "LISTEN") && (args.Port == 0 || slices.ContainsFunc(fields, func(f string) bool { return strings.HasSuffix(f, fmt.Sprint(":", args.Port)) })) {
-					lines = append(lines, strings.Join(fields, " "))
-				}
-			}
-			return tool.Result{Text: cmp.Or(strings.Join(lines, "\n"), "Nothing is listening.")}, nil
+			return tool.Result{Text: cmp.Or(listeners(out.Out, args.Port), "Nothing is listening.")}, nil
 		}}, nil
 	})
+}
+
+// listeners keeps the lines of a table of sockets that listen on port, or on any if that is 0.
+func listeners(table string, port int) string {
+	var lines []string
+	for line := range strings.Lines(table) {
+		fields := strings.Fields(line)
+		// Windows translates the state, but only a listener has no remote port.
+		listens := strings.Contains(line, "LISTEN") || (len(fields) > 2 && fields[0] == "TCP" && strings.HasSuffix(fields[2], ":0"))
+		if listens && (port == 0 || slices.ContainsFunc(fields, func(f string) bool { return strings.HasSuffix(f, fmt.Sprint(":", port)) })) {
+			lines = append(lines, strings.Join(fields, " "))
+		}
+	}
+	return strings.Join(lines, "\n")
 }

@@ -118,3 +118,10 @@ func FuzzParseWhois(f *testing.F) {
 		}
 	})
 }
+
+func TestListenersOnATranslatedWindows(t *testing.T) {
+	const table = "Aktive Verbindungen\r\n\r\n  TCP  0.0.0.0:80  0.0.0.0:0  ABHÖREN  4\r\n  TCP  10.0.0.2:80  10.0.0.3:5000  HERGESTELLT  4\r\n  UDP  0.0.0.0:80  *:*  9\r\n"
+	if got := listeners(table, 80); got != "TCP 0.0.0.0:80 0.0.0.0:0 ABHÖREN 4" {
+		t.Errorf("got %q", got)
+	}
+}

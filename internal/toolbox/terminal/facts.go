@@ -3,6 +3,7 @@ package terminal
 import (
 	"context"
 	"os/exec"
+	"runtime"
 	"slices"
 	"strings"
 
@@ -45,7 +46,7 @@ func envTool() *tool.Tool {
 		var names []string
 		for _, entry := range slices.Backward(host.Environ()) {
 			name, _, _ := strings.Cut(entry, "=")
-			if name == args.Name {
+			if name == args.Name || (runtime.GOOS == "windows" && name != "" && strings.EqualFold(name, args.Name)) {
 				return answer("read $"+name, entry, nil)
 			}
 			names = append(names, name)
