@@ -10,8 +10,6 @@ import (
 	"time"
 
 	"github.com/charmbracelet/x/xpty"
-
-	"mynah/internal/testkit"
 )
 
 func init() { sections["first-token"] = section{slow: true, run: benchFirstToken} }
@@ -31,7 +29,7 @@ func displace(server string) error {
 // firstToken is the time from the start of the process, or in the console from Enter, to the model's first token.
 func (b *bench) firstToken(agent, server string, console bool) (time.Duration, error) {
 	const question = "Say hello."
-	ctx, cancel := context.WithTimeout(context.Background(), *taskLimit)
+	ctx, cancel := context.WithTimeout(context.Background(), 20*time.Minute)
 	defer cancel()
 	tap := newTap(server)
 	defer tap.finish()
@@ -51,7 +49,7 @@ func (b *bench) firstToken(agent, server string, console bool) (time.Duration, e
 	start := time.Now()
 	if !console {
 		// A plain question, as pi gets it.
-		if agent == "mynah" {
+		if strings.HasPrefix(agent, "mynah") {
 			cmd.Args[1] = "ask"
 		}
 		err = cmd.Start()
@@ -82,7 +80,7 @@ func (b *bench) firstToken(agent, server string, console bool) (time.Duration, e
 }
 
 func benchFirstToken(b *bench) error {
-	server, stop, err := testkit.StartOllama("OLLAMA_CONTEXT_LENGTH=16384")
+	server, stop, err := startModel()
 	if err != nil {
 		return err
 	}

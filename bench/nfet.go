@@ -30,7 +30,7 @@ func init() {
 // runLogprobCost has the real model write the same reply with log-probabilities and without, in pairs
 // whose order alternates. It times the stream as mynah receives it, from the first token to the last.
 func runLogprobCost(b *bench) error {
-	url, stop, err := testkit.StartOllama()
+	url, stop, err := startModel()
 	if err != nil {
 		return err
 	}

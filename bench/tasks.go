@@ -78,13 +78,13 @@ type attempt struct {
 }
 
 // attempt runs t. The model's replies are taken from script for as long as the agent asks what is asked there.
-func (b *bench) attempt(agent, server string, t task, limit time.Duration, script []exchange) (attempt, error) {
+func (b *bench) attempt(agent, server string, t task, script []exchange) (attempt, error) {
 	if err := b.project(t.files); err != nil {
 		return attempt{}, err
 	}
 	// No agent may remember an earlier task.
 	_ = os.RemoveAll(filepath.Join(b.dir, "home-mynah"))
-	ctx, cancel := context.WithTimeout(context.Background(), limit)
+	ctx, cancel := context.WithTimeout(context.Background(), *taskLimit)
 	defer cancel()
 	tap := newTap(server, script...)
 	cmd, err := b.agent(ctx, agent, tap.URL, *realModel, t.prompt)
@@ -159,7 +159,10 @@ func runTasks(b *bench) error {
 		groups := map[bool][]attempt{}
 		// In daily use the model is loaded and the server has read the agent's fixed prompt before.
 		warm := sync.OnceValue(func() error {
-			_, err := b.attempt(agent, server, task{prompt: "Say hello."}, 3**taskLimit, nil)
+			if err := b.project(nil); err != nil {
+				return err
+			}
+			_, err := b.firstToken(agent, server, false)
 			return err
 		})
 		for _, t := range tasks {
@@ -168,7 +171,7 @@ func runTasks(b *bench) error {
 				if !done {
 					base, _ := loadAttempt(baseOf(agent), t.name, try)
 					if err = warm(); err == nil {
-						a, err = b.attempt(agent, server, t, *taskLimit, base.Exchanges)
+						a, err = b.attempt(agent, server, t, base.Exchanges)
 					}
 					if err != nil {
 						return err

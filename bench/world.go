@@ -169,7 +169,7 @@ func (b *bench) worldFlood() error {
 // worldSentences gives a real model five sentences, one run each, in several wordings. A sentence counts if
 // the bridge then holds what it asked for. After a miss the avatar is put right, so that each is judged alone.
 func (b *bench) worldSentences() error {
-	url, stopOllama, err := testkit.StartOllama()
+	url, stopOllama, err := startModel()
 	if err != nil {
 		return err
 	}
