@@ -73,8 +73,8 @@ func newTap(server string, script ...exchange) *tap {
 }
 
 // incidental matches what differs between two requests that ask the same: scratch folders, ids, addresses, durations,
-// and the token limit, which follows from their length.
-var incidental = regexp.MustCompile(`bench\d+|"(id|tool_call_id)":"[^"]*"|0x[0-9a-f]+|\d+\.\d+m?s|duration_ms:? [\d.]+|"num_predict":\d+`)
+// the token limit, which follows from their length, and the wish for log-probabilities.
+var incidental = regexp.MustCompile(`bench\d+|"(id|tool_call_id)":"[^"]*"|0x[0-9a-f]+|\d+\.\d+m?s|duration_ms:? [\d.]+|"num_predict":\d+|,"(top_)?logprobs":\w+`)
 
 func (t *tap) replay(request string) (reply string, known bool) {
 	t.mu.Lock()

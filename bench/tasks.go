@@ -130,14 +130,14 @@ func loadAttempt(agent, task string, try int) (a attempt, found bool) {
 // something else, so a difference between the two comes from the variant and not from the luck of sampling.
 func baseOf(agent string) string {
 	if strings.HasPrefix(agent, "mynah-") {
-		return "mynah"
+		return "mynah-collect"
 	}
 	return ""
 }
 
-// startModel starts Ollama as it is fastest on a CPU: without flash attention, and with the weights in huge pages.
+// startModel starts Ollama as it is fastest on a CPU, which is without flash attention.
 func startModel() (url string, stop func(), err error) {
-	return testkit.StartOllama("OLLAMA_CONTEXT_LENGTH=16384", "OLLAMA_FLASH_ATTENTION=0", "OLLAMA_KEEP_ALIVE=1h", "GLIBC_TUNABLES=glibc.malloc.hugetlb=1")
+	return testkit.StartOllama("OLLAMA_CONTEXT_LENGTH=16384", "OLLAMA_FLASH_ATTENTION=0", "OLLAMA_KEEP_ALIVE=1h")
 }
 
 func runTasks(b *bench) error {
