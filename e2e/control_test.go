@@ -65,10 +65,12 @@ func TestVerification(t *testing.T) {
 		{"verified at the limit", "--yes --max-steps=2", []testkit.Turn{edit("good"), run("make test")}, "true  1"},
 		{"not at the limit", "--yes --max-steps=1", []testkit.Turn{edit("good")}, "false STEP_LIMIT 0"},
 		{"the user's check", "--yes --verify=false", []testkit.Turn{edit("good"), run("make test"), claim}, "false CHECK_FAILED 2"},
+		{"a build after the check has failed", "--yes --max-steps=3", []testkit.Turn{edit("worse"), claim, run("make all")}, "false STEP_LIMIT 2"},
+		{"leave only to build", "--allow=fs.write --allow=terminal.exec(make*all)", []testkit.Turn{edit("worse"), run("make all"), claim}, "false  1"},
 		{"no leave to check", "--allow=fs.write", []testkit.Turn{edit("good"), claim}, "false  0"},
 	} {
 		testkit.Need(t, "make")
-		m := testkit.New(t, files{"Makefile": "test:\n\tgrep -q good code.c\n", "code.c": "bad"})
+		m := testkit.New(t, files{"Makefile": "test:\n\tgrep -q good code.c\nall:\n", "code.c": "bad"})
 		m.Serve(c.turns...)
 		r := m.Run(append(strings.Fields(c.flags), "--json", "run", "go")...)
 		if got := fmt.Sprint(strings.TrimPrefix(r.Get("verified"), "null"), " ", r.Get("error.code"), " ", strings.Count(r.Get("checks"), "command")); got != c.want {

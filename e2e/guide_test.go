@@ -2,6 +2,8 @@ package e2e
 
 import (
 	"encoding/json"
+	"fmt"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -42,5 +44,32 @@ func TestUnfinishedCodeBlockIsNotWritten(t *testing.T) {
 	s.Parameters = 3e9
 	if m.Run("--yes", "run", "Set the port in a.conf to 2").Expect(1); testkit.Read(m.Dir, "a.conf") != "port = 1\nhost = x\n" {
 		t.Errorf("the file became %q", testkit.Read(m.Dir, "a.conf"))
+	}
+}
+
+func TestLongFileIsShownAndChangedByDefinition(t *testing.T) {
+	testkit.Need(t, "go")
+	var source strings.Builder
+	source.WriteString("package shop\r\n\r\n// Price is in cents.\r\nfunc Price() int {\r\n\treturn 1\r\n}\r\n")
+	for i := range 100 {
+		fmt.Fprintf(&source, "\r\nfunc Other%d() int {\r\n\treturn -%d\r\n}\r\n", i, i)
+	}
+	m := testkit.New(t, files{"go.mod": "module shop\n", "shop.go": source.String(),
+		"shop_test.go": "package shop\n\nimport \"testing\"\n\nfunc TestPrice(t *testing.T) {\n\tif Price() != 2 {\n\t\tt.Error(\"wrong\")\n\t}\n}\n"})
+	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "shop.go"}}`), testkit.Say("```go\nfunc Other7() int {\n\treturn 2\n}\n```"),
+		testkit.Say("```go\nfunc Price() int {\n\treturn 2\n}\n```"), testkit.Say(`{"task_complete": true, "answer": "Mended it."}`))
+	s.Parameters = 3e9
+	cache, _ := exec.Command("go", "env", "GOCACHE").Output()
+	m.Env = append(m.Env, "GOCACHE="+strings.TrimSpace(string(cache)))
+	r := m.Run("--yes", "--json", "run", "fix the failing test").Expect(0)
+	if got := testkit.Read(m.Dir, "shop.go"); r.Get("verified") != "true" || got != strings.Replace(source.String(), "return 1", "return 2", 1) {
+		t.Fatalf("got %s and\n%s", r.Out, got)
+	}
+	requests := s.Requests()
+	if first := requests[0].Last(); !strings.Contains(first, "Price is in cents") || strings.Contains(requests[0].Body, "Other") {
+		t.Errorf("the model was shown %s", first)
+	}
+	if refusal := requests[2].Last(); !strings.Contains(refusal, "return -7") {
+		t.Errorf("replacing unseen code got %s", refusal)
 	}
 }

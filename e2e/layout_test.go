@@ -15,7 +15,7 @@ import (
 )
 
 var floors = map[string]int{
-	"fault": 0, "disk": 0,
+	"fault": 0, "disk": 0, "textual": 0,
 	"llm": 1, "policy": 1, "config": 1, "store": 1, "term": 1, "secret": 1,
 	"host": 2, "provider": 2,
 	"tool":  3,

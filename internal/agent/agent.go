@@ -152,9 +152,8 @@ func (a *Agent) Loop(ctx context.Context, task event.Task, out *event.Outcome) e
 	limit := out.Steps + a.Gate.Env.Config.MaxSteps
 	var verdict event.Verdict
 	if a.Controller.Begin(info) {
-		if verdict = a.review(ctx, false); verdict.Nudge != "" {
-			a.Tell(verdict.Nudge)
-		}
+		verdict = a.review(ctx, false)
+		a.nudge(ctx, verdict)
 	}
 	for answer := ""; out.Steps < limit; {
 		out.Steps++
@@ -181,9 +180,8 @@ func (a *Agent) Loop(ctx context.Context, task event.Task, out *event.Outcome) e
 			return ctx.Err()
 		case verdict.Stop != nil:
 			return verdict.Stop
-		case verdict.Nudge != "":
-			a.Tell(verdict.Nudge)
 		}
+		a.nudge(ctx, verdict)
 		if ending := verdict.Move == event.Finalize; !a.deliverQueued(ending) && ending {
 			if reply.CutOff && len(reply.Message.Calls) == 0 {
 				a.Log.Notify("The answer was cut off by --max-tokens.")
@@ -197,6 +195,18 @@ func (a *Agent) Loop(ctx context.Context, task event.Task, out *event.Outcome) e
 // Tell adds a message from mynah itself to the conversation.
 func (a *Agent) Tell(text string) {
 	a.Log.Publish(event.Event{Kind: event.Input, Message: &llm.Message{Role: llm.User, Text: text}})
+}
+
+// nudge tells the model what verdict has for it. A guided one is first shown the code that a failed check points to.
+func (a *Agent) nudge(ctx context.Context, verdict event.Verdict) {
+	if verdict.Nudge == "" {
+		return
+	}
+	var code string
+	if verdict.Hold.Narrow && verdict.Hold.Failure != "" {
+		code = a.guide().Evidence(ctx, verdict.Hold.Failure, a.Request().Messages)
+	}
+	a.Tell(strings.TrimSpace(code + "\n\n" + verdict.Nudge))
 }
 
 func (a *Agent) review(ctx context.Context, last bool) event.Verdict {

@@ -11,6 +11,7 @@ import (
 	"mynah/internal/event"
 	"mynah/internal/host"
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 )
 
 // Compaction makes a local server read the whole prompt again, so it comes late and frees much.
@@ -103,7 +104,7 @@ func shrink(m llm.Message) llm.Message {
 	const keep = 200
 	m.Reasoning, m.Calls = "", slices.Clone(m.Calls)
 	if m.Role == llm.Tool && (len(m.Text) > 2*keep || len(m.Images) > 0) {
-		m.Text, m.Images = clipLine(m.Text, keep)+"\n[Old output was dropped. Call again if you need it]", nil
+		m.Text, m.Images = textual.FirstLine(m.Text, keep)+"\n[Old output was dropped. Call again if you need it]", nil
 	}
 	for i, call := range m.Calls {
 		var arguments map[string]any
@@ -127,17 +128,7 @@ func (a *Agent) summarize(info llm.Info, messages []llm.Message) (llm.Message, s
 	var b strings.Builder
 	if len(earlier) > 0 {
 		b.WriteString("What the user said earlier, which still holds:\n")
-		// Long messages are cut first, and only as far as needed: instructions tend to be short.
-		each := room
-		for size := room + 1; size > room && each > 120; each = each * 3 / 4 {
-			size = 0
-			for _, text := range earlier {
-				size += min(len(text), each)
-			}
-		}
-		for _, text := range slices.Compact(slices.Clone(earlier)) {
-			b.WriteString("- " + host.Clip(text, each*4/3) + "\n")
-		}
+		b.WriteString(recount(earlier, room))
 	}
 	byAction := map[string][]string{}
 	for _, path := range slices.Sorted(maps.Keys(c.changes)) {
@@ -159,11 +150,37 @@ func (a *Agent) summarize(info llm.Info, messages []llm.Message) (llm.Message, s
 	if c.material != "" {
 		text += "<material>\n" + host.Clip(c.material, room/2) + "\n</material>\n"
 	}
-	return llm.Message{Role: llm.User, Text: text + "\nThe current request:\n" + task}, b.String() + "Request: " + clipLine(task, 500)
+	return llm.Message{Role: llm.User, Text: text + "\nThe current request:\n" + task}, b.String() + "Request: " + textual.FirstLine(task, 500)
 }
 
-// clipLine returns the start of the first line of text.
-func clipLine(text string, limit int) string {
-	text, _, _ = strings.Cut(text, "\n")
-	return strings.ToValidUTF8(text[:min(len(text), limit)], "")
+var standing = textual.Pattern(`(?i)\b(always|never|do not|don['’]t|must|only|from now on|remember)\b`)
+
+// recount lists the user's earlier messages in about room bytes. Long ones are cut first, and only as far as
+// needed, since instructions tend to be short. If they are still too many, the first, those that
+// sound like a rule and then the latest are kept.
+func recount(typed []string, room int) string {
+	const shortest = 160
+	typed = slices.Compact(slices.Clone(typed))
+	size := func(each int) (total int) {
+		for _, text := range typed {
+			total += min(len(text), each)
+		}
+		return total
+	}
+	each := room
+	for each > shortest && size(each) > room {
+		each = max(each*3/4, shortest)
+	}
+	lines := make([]string, len(typed))
+	for _, rules := range []bool{true, false} {
+		for i, text := range slices.Backward(typed) {
+			if line := "- " + host.Clip(text, each) + "\n"; rules == (i == 0 || standing().MatchString(text)) && (i == 0 || room > 0) {
+				lines[i], room = line, room-min(len(text), each)
+			}
+		}
+	}
+	if slices.Contains(lines, "") {
+		lines = append(lines, "(There is no room for the user's other messages.)\n")
+	}
+	return strings.Join(lines, "")
 }

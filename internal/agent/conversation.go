@@ -6,6 +6,7 @@ import (
 	"mynah/internal/event"
 	"mynah/internal/fault"
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 	"mynah/internal/tool"
 )
 
@@ -72,7 +73,7 @@ func (c *conversation) apply(e event.Event) {
 }
 
 func (c *conversation) record(call *event.Call) {
-	action := clipLine(call.Summary, 100)
+	action := textual.FirstLine(call.Summary, 100)
 	if call.Error != nil {
 		action += " (failed: " + string(call.Error.Code) + ")"
 	}

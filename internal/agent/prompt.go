@@ -145,9 +145,7 @@ func (a *Agent) brief(ctx context.Context, task event.Task, info llm.Info) {
 		parts = append(parts, note(ctx, task, first))
 	}
 	if info.Small() && task.Material == "" {
-		if text := a.attachments(ctx, task.Prompt); !slices.ContainsFunc(req.Messages, func(m llm.Message) bool { return strings.Contains(m.Text, text) }) {
-			parts = append(parts, text)
-		}
+		parts = append(parts, a.guide().Attachments(ctx, task.Prompt, req.Messages))
 	}
 	if task.Material != "" {
 		room := 2 * budget(info)

@@ -7,9 +7,11 @@ import (
 	"slices"
 	"strings"
 
+	"mynah/internal/agent/guide"
 	"mynah/internal/event"
 	"mynah/internal/fault"
 	"mynah/internal/llm"
+	"mynah/internal/policy"
 )
 
 // step asks the model once and records its reply. It compacts first if the window is nearly full,
@@ -30,13 +32,13 @@ func (a *Agent) step(ctx context.Context, model llm.Model, task event.Task, hold
 		req.Typed, req.Tier, req.Insist = task.Prompt, task.Tier, hold.Insist
 		req.MaxTokens = cmp.Or(a.Gate.Env.Config.MaxTokens, min(cmp.Or(info.MaxOutput, 16384), max(info.Window-prompt.Tokens, 512)))
 		if hold.Narrow {
-			a.narrow(ctx, &req, hold)
+			a.guide().Narrow(ctx, &req, hold)
 		}
 		prompt.Step = out.Steps
 		a.Log.Publish(event.Event{Kind: event.Request, Prompt: &prompt})
 		if reply, err = a.ask(ctx, model, req); err == nil {
 			if req.Draft != "" {
-				a.checkDraft(req, &reply)
+				a.guide().Settle(req, &reply)
 			}
 			break
 		}
@@ -53,8 +55,17 @@ func (a *Agent) step(ctx context.Context, model llm.Model, task event.Task, hold
 	a.Log.Publish(event.Event{
 		Kind: event.Reply, Message: &reply.Message, Model: out.Model, Usage: &reply.Usage,
 		CutOff: reply.CutOff, Problem: reply.Problem, Doubtful: reply.Doubtful, Draft: reply.Draft,
+		InParts: reply.Draft != "" && a.guide().InParts(reply.Draft),
 	})
 	return reply, nil
+}
+
+func (a *Agent) guide() guide.Guide {
+	env := a.Gate.Env
+	return guide.Guide{Workspace: env.Workspace, Redact: env.Redactor.Redact, Free: func(path string) bool {
+		effect := env.Workspace.Read(path)
+		return effect.Class == policy.Free && a.Gate.Policy.Decide("fs.read", []policy.Effect{effect}).Verdict == policy.Allow
+	}}
 }
 
 func (a *Agent) measure(info llm.Info) (llm.Request, event.Prompt) {

@@ -49,8 +49,10 @@ type run struct {
 	small, held bool
 	// cued is set when the request called for tools beyond the core ones, and so may be about no file at all.
 	cued, informed bool
-	// wholeFiles are those that the model has written out in full, true if the last time changed nothing.
-	wholeFiles map[string]bool
+	// drafted are the files that the model has written code blocks for, true if the last changed nothing.
+	// drafting is the one that the step under way is for.
+	drafted  map[string]bool
+	drafting string
 
 	// reply is the latest. reviewed is set once it has had a verdict.
 	reply    event.Event
@@ -77,10 +79,10 @@ func (c *Controller) Observe(e event.Event) {
 	r := &c.run
 	switch e.Kind {
 	case event.RunStart:
-		before := r.ledger
-		*r = run{Settings: c.Settings(), task: *e.Task, wholeFiles: map[string]bool{}}
-		if e.Task.Resume && e.Task.Command != "compact" && !before.checked {
-			r.ledger.changes = before.changes
+		before, settled := r.ledger, r.verified()
+		*r = run{Settings: c.Settings(), task: *e.Task, drafted: map[string]bool{}}
+		if e.Task.Resume && e.Task.Command != "compact" && !settled {
+			r.ledger.changes, r.ledger.places = before.changes, before.places
 		}
 		r.check = sync.OnceValue(func() string {
 			if r.Verify != "" {
@@ -128,8 +130,8 @@ func (r *run) observeCall(call *event.Call) {
 		}
 	}
 	r.ledger.end(call, shown != nothing)
-	if path, written := strings.CutPrefix(call.Summary, "write "); written && call.Name == "fs.write" && call.Error == nil && r.small {
-		r.wholeFiles[path] = !changed
+	if r.drafting != "" && call.Origin == event.ByModel && call.Error == nil {
+		r.drafted[r.drafting] = !changed
 	}
 	if changed {
 		r.proven, r.own, r.edited = nothing, nil, r.edited || call.Origin == event.ByModel
@@ -165,7 +167,7 @@ func cannotRun(call *event.Call) bool {
 func (c *Controller) Receipt() event.Receipt {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	return c.run.ledger.receipt()
+	return c.run.ledger.receipt(c.run.verified())
 }
 
 // Review implements agent.Controller.

@@ -45,7 +45,7 @@ func (r *run) reviewStart() event.Verdict {
 		return event.Verdict{Move: event.Verify, Reason: "the task is about a check, so the model is shown its result", Check: r.check()}
 	}
 	if failed := r.failedCheck(); failed != nil {
-		v.Nudge = r.handBack(failed)
+		v.Nudge, v.Hold.Failure = r.handBack(failed).Nudge, failed.Result.Text
 	}
 	if r.mustChange() && !r.task.Resume && r.proven != suite {
 		v.Hold.Insist = llm.CallOnly
@@ -63,7 +63,7 @@ func (r *run) reviewGuided() (event.Verdict, bool) {
 		if r.failedEdits++; r.failedEdits == 5 {
 			return event.Verdict{Move: event.Finalize, Reason: "five edits have not mended the check", Stop: r.checkFailed()}, true
 		}
-		return event.Verdict{Move: event.Branch, Reason: "the check failed", Nudge: r.handBack(r.own), Hold: event.Hold{Insist: llm.CallOnly}}, true
+		return r.handBack(r.own), true
 	case edited && !r.mustPass():
 		return event.Verdict{Move: event.Continue, Reason: "a file has changed", Nudge: "The request was: " + r.task.Prompt + "\nIf another file still needs a change, make it. If not, the task is complete."}, true
 	case r.small && r.verified() && r.mustPass() && r.proven == suite:
@@ -80,19 +80,27 @@ func (r *run) askForDraft() event.Verdict {
 	} else if r.failedCheck() != nil {
 		lead = "In one sentence, without code, say what is wrong in " + r.reply.Draft + ". Then write"
 	}
+	what := "the complete new text of %s in one code block, keeping all that does not need to change."
+	if r.reply.InParts {
+		what = "only the changed or new function of %s, complete, in one code block."
+	}
 	return event.Verdict{
 		Move: event.Continue, Hold: event.Hold{Insist: llm.CallOnly, Draft: r.reply.Draft},
-		Nudge: fmt.Sprintf("Request: %s\n%s the complete new text of %s in one code block, keeping all that does not need to change.", r.task.Prompt, lead, r.reply.Draft),
+		Nudge: fmt.Sprintf("Request: %s\n%s "+what, r.task.Prompt, lead, r.reply.Draft),
 	}
 }
 
-func (r *run) handBack(check *event.Call) string {
-	return fmt.Sprintf("`%s` fails:\n%s\nThe work is not done. Find the cause in the source code, and fix it with a tool call.", r.check(), check.Result.Text)
+func (r *run) handBack(check *event.Call) event.Verdict {
+	return event.Verdict{
+		Move: event.Branch, Reason: "the check failed", Hold: event.Hold{Insist: llm.CallOnly, Failure: check.Result.Text},
+		Nudge: fmt.Sprintf("`%s` fails:\n%s\nThe work is not done. Find the cause in the source code, and fix it with a tool call.", r.check(), check.Result.Text),
+	}
 }
 
 // hold completes what the reply after v is held to.
 func (r *run) hold(v event.Verdict) event.Hold {
 	h := v.Hold
+	r.drafting = h.Draft
 	r.held = r.held || h.Insist != 0 || (r.small && r.reply.Message != nil && len(r.reply.Message.Calls) > 0)
 	if r.held && h.Insist == 0 {
 		h.Insist = llm.CallOrAnswer
@@ -105,7 +113,7 @@ func (r *run) hold(v event.Verdict) event.Hold {
 		h.Insist = llm.CallOnly
 	}
 	// What it has written stays until a check faults it, and for good once a rewrite changes nothing.
-	for path, settled := range r.wholeFiles {
+	for path, settled := range r.drafted {
 		if settled || r.failedCheck() == nil {
 			h.Keep = append(h.Keep, path)
 		}

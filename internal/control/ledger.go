@@ -14,8 +14,8 @@ type ledger struct {
 	calls    []event.CallRecord
 	callIDs  []string
 	verdicts []event.Verdict
-	// checked is set while a check has passed since the last change.
-	checked bool
+	// places has the index in changes of each path.
+	places map[string]int
 }
 
 func (l *ledger) start(call *event.Call) {
@@ -32,22 +32,24 @@ func (l *ledger) end(call *event.Call, isCheck bool) {
 	}
 	for _, change := range call.Result.Changes {
 		l.change(change)
-		l.checked = false
 	}
 	if isCheck {
 		l.checks = append(l.checks, event.Check{Command: call.Result.Command, Passed: call.Error == nil})
-		l.checked = call.Error == nil
 	}
 }
 
 // change keeps the net effect on each file.
 func (l *ledger) change(c tool.Change) {
-	i := slices.IndexFunc(l.changes, func(known tool.Change) bool { return known.Path == c.Path })
-	switch {
-	case i < 0:
-		l.changes = append(l.changes, c)
+	if l.places == nil {
+		l.places = map[string]int{}
+	}
+	switch i, known := l.places[c.Path]; {
+	case !known:
+		l.places[c.Path], l.changes = len(l.changes), append(l.changes, c)
 	case l.changes[i].Action == tool.Created && c.Action == tool.Deleted:
-		l.changes = slices.Delete(l.changes, i, i+1)
+		last := len(l.changes) - 1
+		l.places[l.changes[last].Path], l.changes[i], l.changes = i, l.changes[last], l.changes[:last]
+		delete(l.places, c.Path)
 	case c.Action == tool.Deleted:
 		l.changes[i].Action = tool.Deleted
 	case l.changes[i].Action == tool.Deleted:
@@ -55,13 +57,13 @@ func (l *ledger) change(c tool.Change) {
 	}
 }
 
-func (l *ledger) receipt() event.Receipt {
+func (l *ledger) receipt(verified bool) event.Receipt {
 	r := event.Receipt{
 		Changes: append([]tool.Change{}, l.changes...), Checks: append([]event.Check{}, l.checks...),
 		Calls: append([]event.CallRecord{}, l.calls...), Verdicts: append([]event.Verdict{}, l.verdicts...),
 	}
 	if len(l.changes) > 0 {
-		r.Verified = new(l.checked)
+		r.Verified = &verified
 	}
 	return r
 }

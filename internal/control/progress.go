@@ -8,6 +8,7 @@ import (
 
 	"mynah/internal/event"
 	"mynah/internal/fault"
+	"mynah/internal/textual"
 )
 
 // progress tells a run that is getting somewhere from one that is not. It judges by what calls
@@ -119,7 +120,4 @@ func (p *progress) soFar() string {
 	return " Done so far: " + strings.Join(p.done[max(0, len(p.done)-6):], "; ") + ". Build on that."
 }
 
-func brief(text string) string {
-	text, _, _ = strings.Cut(text, "\n")
-	return strings.ToValidUTF8(text[:min(len(text), 80)], "")
-}
+func brief(text string) string { return textual.FirstLine(text, 80) }

@@ -56,15 +56,21 @@ func (r *run) review(last bool) event.Verdict {
 	return event.Verdict{Move: move, Reason: reason, Nudge: "Note: " + reason + ". " + advice}
 }
 
-func (r *run) verified() bool { return len(r.ledger.changes) > 0 && r.ledger.checked }
+// verified reports that files have changed, and a check has passed since: the whole check, if they are source and the project has one.
+func (r *run) verified() bool {
+	return len(r.ledger.changes) > 0 && (r.proven == suite || (r.proven == part && (!r.sourceChanged() || r.check() == "")))
+}
+
+func (r *run) sourceChanged() bool {
+	return slices.ContainsFunc(r.ledger.changes, func(c tool.Change) bool { return r.Verify != "" || isSource(c.Path) })
+}
 
 // needsCheck reports whether the project's check should run now. claimed is set if there is a reason
 // to run it even though no source has changed.
 func (r *run) needsCheck(claimed bool) bool {
-	edited := slices.ContainsFunc(r.ledger.changes, func(c tool.Change) bool { return r.Verify != "" || isSource(c.Path) })
 	isStub := r.reply.Model == "stub" && r.Verify == ""
 	isDocument := r.task.Command == "pdf" || r.task.Command == "html"
-	return !r.NoVerifying && !isStub && !isDocument && r.own == nil && r.proven != suite && (edited || claimed) && r.check() != ""
+	return !r.NoVerifying && !isStub && !isDocument && r.own == nil && r.proven != suite && (claimed || r.sourceChanged()) && r.check() != ""
 }
 
 // failedCheck is mynah's own check, if it failed and nothing has changed or passed since.
@@ -84,7 +90,7 @@ func (r *run) checkFailed() *fault.Error {
 // reviewEnd judges a run that must end while the model is still at work.
 func (r *run) reviewEnd(stuck bool) event.Verdict {
 	// A passing check shows that unfinished work is done only if passing was the goal.
-	if (r.sawFailed || r.Verify != "" || r.verified() || r.mustPass()) && r.needsCheck(false) {
+	if (r.sawFailed || r.Verify != "" || r.proven != nothing || r.mustPass()) && r.needsCheck(false) {
 		return event.Verdict{Move: event.Verify, Reason: "the run is ending with changes unchecked", Check: r.check()}
 	}
 	switch {
@@ -129,7 +135,7 @@ func (r *run) reviewAnswer(last bool) event.Verdict {
 		if r.handedBack++; r.handedBack > 3 || !canGoOn || r.refusal != nil {
 			return event.Verdict{Move: event.Finalize, Reason: "the check still fails", Stop: cmp.Or(r.refusal, r.checkFailed())}
 		}
-		return event.Verdict{Move: event.Branch, Reason: "the check failed", Nudge: r.handBack(failed), Hold: event.Hold{Insist: llm.CallOnly}}
+		return r.handBack(failed)
 	}
 	untouched := len(r.ledger.changes) == 0 && r.proven == nothing && r.refusal == nil && !r.acted
 	if untouched && canGoOn && !r.NoSteering && r.idle < 2 && r.doubts == 0 && r.mustChange() && (r.small || onlyTalks().MatchString(text)) {

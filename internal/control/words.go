@@ -1,23 +1,16 @@
 package control
 
-import (
-	"regexp"
-	"sync"
-)
+import "mynah/internal/textual"
 
 // These patterns only decide whether mynah looks for itself. Nothing is ever believed because of them.
 
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)` + expression) })
-}
-
 var (
 	// wantsGreen is a task whose goal is a passing check.
-	wantsGreen = pattern(`\b(fix|repair)\b[^.]{0,40}\b(tests?|build)\b|\b(tests?|build)\b( \w+){0,2} (fail|broke)\w*\b.{0,60}\bfix\b|\b(make|get|until|so)\b[^.]{0,40}\b(tests?|build)\b[^.]{0,20}\b(pass|green)`)
+	wantsGreen = textual.Pattern(`(?i)\b(fix|repair)\b[^.]{0,40}\b(tests?|build)\b|\b(tests?|build)\b( \w+){0,2} (fail|broke)\w*\b.{0,60}\bfix\b|\b(make|get|until|so)\b[^.]{0,40}\b(tests?|build)\b[^.]{0,20}\b(pass|green)`)
 	// wantsChange is a task that cannot be done without changing a file.
-	wantsChange = pattern(`(^|[.,:] )(please )?(fix|add|implement|rename|change|update|edit|replace|remove|delete|create|refactor|set|move|bump|append|make|write|turn|insert|convert)\b`)
+	wantsChange = textual.Pattern(`(?i)(^|[.,:] )(please )?(fix|add|implement|rename|change|update|edit|replace|remove|delete|create|refactor|set|move|bump|append|make|write|turn|insert|convert)\b`)
 	// claimsGreen is an answer which says that the checks pass.
-	claimsGreen = pattern(`\b(tests?|checks?|build)\b( \w+){0,2} (pass(es|ed|ing)?|succeed(s|ed)?|green)\b`)
+	claimsGreen = textual.Pattern(`(?i)\b(tests?|checks?|build)\b( \w+){0,2} (pass(es|ed|ing)?|succeed(s|ed)?|green)\b`)
 	// onlyTalks is an answer that plans, instructs or shows code, where it was to act.
-	onlyTalks = pattern("```" + `|\b(I will|I['’]ll|let me|let['’]s|I need to|we need to|we can|I['’]m going to|you (can|should|need to|could)|please provide|steps?:)|\bI('ve| have)? (added|changed|updated|created|renamed|replaced|removed|deleted)\b`)
+	onlyTalks = textual.Pattern("(?i)```" + `|\b(I will|I['’]ll|let me|let['’]s|I need to|we need to|we can|I['’]m going to|you (can|should|need to|could)|please provide|steps?:)|\bI('ve| have)? (added|changed|updated|created|renamed|replaced|removed|deleted)\b`)
 )

@@ -26,7 +26,8 @@ const (
 	Request Kind = "request"
 	// Stream has Delta. It is the only kind that is not stored.
 	Stream Kind = "stream"
-	// Reply has Message, Model, Usage, CutOff, Problem, Doubtful and Draft, as in llm.Reply.
+	// Reply has Message, Model, Usage, CutOff, Problem, Doubtful and Draft, as in llm.Reply. InParts is set if the
+	// draft is to hold only the definitions that change.
 	Reply Kind = "reply"
 	// CallStart has Call. It is stored before the call asks or acts.
 	CallStart Kind = "call_start"
@@ -68,6 +69,7 @@ type Event struct {
 	Problem  *fault.Error  `json:"problem,omitempty"`
 	Doubtful bool          `json:"doubtful,omitempty"`
 	Draft    string        `json:"draft,omitempty"`
+	InParts  bool          `json:"in_parts,omitempty"`
 	Call     *Call         `json:"call,omitempty"`
 	Question *Question     `json:"question,omitempty"`
 	Answer   *Answer       `json:"answer,omitempty"`

@@ -48,6 +48,8 @@ type Hold struct {
 	Narrow bool
 	// Draft is the path of the file whose text the reply must be.
 	Draft string
+	// Failure is the output of the check that has just failed.
+	Failure string
 	// Editing is set when the task is to change files.
 	Editing bool
 	// Avoid is the wire name of a tool to leave out.

@@ -3,11 +3,10 @@ package cascade
 
 import (
 	"context"
-	"regexp"
 	"strings"
-	"sync"
 
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 )
 
 // Model is two models as one.
@@ -48,11 +47,9 @@ func (m Model) fast(ctx context.Context, req llm.Request, emit func(llm.Delta)) 
 	return model.Chat(ctx, req, emit)
 }
 
-var workLike = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile("[`{}=;\\n/\\\\]|\\w[(_]\\w?|\\w\\.[a-zA-Z]\\w*|[a-z][A-Z]|" +
-		`(?i:\b(fix|debug|implement|refactor|rename|write|edit|add|change|create|delete|remove|update|run|build|install|commit|deploy|review|` +
-		`tests?|code|function|class|script|bugs?|errors?|files?|repo\w*)\b)`)
-})
+var workLike = textual.Pattern("[`{}=;\\n/\\\\]|\\w[(_]\\w?|\\w\\.[a-zA-Z]\\w*|[a-z][A-Z]|" +
+	`(?i:\b(fix|debug|implement|refactor|rename|write|edit|add|change|create|delete|remove|update|run|build|install|commit|deploy|review|` +
+	`tests?|code|function|class|script|bugs?|errors?|files?|repo\w*)\b)`)
 
 // chatty reports a short turn with no sign of code, attachments or work in progress.
 func chatty(req llm.Request) bool {

@@ -2,13 +2,12 @@ package recovery
 
 import (
 	"errors"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"mynah/internal/fault"
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 )
 
 // rambleLimit is how much prose may follow a call. Beyond it the model is making up the result and
@@ -64,10 +63,8 @@ func (r *reader) take(pieces []piece) {
 	}
 }
 
-var forExample = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?i)\b(don['’]?t|do not|without|never) (actually )?(run|execut|call|invok)\w* (it|this|that|them|anything|any tool)` +
-		`|\b(example|sample)\b[^.?!]{0,40}\b(call|invocation)\b|\bcall\b[^.?!]{0,40}\blooks? like\b`)
-})
+var forExample = textual.Pattern(`(?i)\b(don['’]?t|do not|without|never) (actually )?(run|execut|call|invok)\w* (it|this|that|them|anything|any tool)` +
+	`|\b(example|sample)\b[^.?!]{0,40}\b(call|invocation)\b|\bcall\b[^.?!]{0,40}\blooks? like\b`)
 
 // settle completes reply, whose text has been fed. typed is what the user asked.
 func (r *reader) settle(reply *llm.Reply, typed string) {

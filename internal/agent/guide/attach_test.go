@@ -1,4 +1,4 @@
-package agent
+package guide
 
 import (
 	"slices"
@@ -11,7 +11,7 @@ func TestRankFollowsNamesWordsAndImports(t *testing.T) {
 		"fix the failing test":            {"cart_test.py", "cart.py", "rates.py"},
 		"Say hello.":                      nil,
 	} {
-		files := []*candidate{
+		files := []*file{
 			{name: "config.yaml", text: "host: x"}, {name: "rates.py", text: "RATE = 2"}, {name: "cart.py", text: "from rates import RATE"},
 			{name: "cart_test.py", text: "from cart import total"}, {name: "other.py", text: "x = 1"},
 		}

@@ -1,4 +1,4 @@
-package agent
+package guide
 
 import (
 	"context"
@@ -8,33 +8,26 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"mynah/internal/event"
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 )
-
-// rewriteBytes is the size up to which a small model rewrites a file instead of patching it. It can
-// write out a short file far more reliably than it can copy a part of one.
-const rewriteBytes = 1200
-
-func pattern(expression string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expression) })
-}
 
 // What the words of a request say about the calls that it needs.
 var (
-	creates    = pattern(`(?i)\b(create|new|write|save|generate|make an?|add an?( \w+)? (file|test|module|page|script))\b`)
-	needsShell = pattern(`(?i)\b(run|install|execute|start|commit|delete|remove|move|copy|sort\w*|count|folders?|director\w+|format|rename (the file|\S+\.\w+))\b`)
-	onlyShell  = pattern(`(?i)^(please )?(move|copy|delete|remove|rename) (all |the |every )*(\S*\.\w+|files?|folders?)\b`)
-	renames    = pattern(`(?i)\brename\b.*?([\w$]+)\W* to\b`)
-	fileLike   = pattern(`[\w~./-]*(\w\.[A-Za-z]\w*|/[\w.-]*\w)|\B\.[a-z]{5,}\w*`)
-	testFile   = pattern(`(^|[/._-])(tests?|spec)([/._-])`)
+	creates    = textual.Pattern(`(?i)\b(create|new|write|save|generate|make an?|add an?( \w+)? (file|test|module|page|script))\b`)
+	needsShell = textual.Pattern(`(?i)\b(run|install|execute|start|commit|delete|remove|move|copy|sort\w*|count|folders?|director\w+|format|rename (the file|\S+\.\w+))\b`)
+	onlyShell  = textual.Pattern(`(?i)^(please )?(move|copy|delete|remove|rename) (all |the |every )*(\S*\.\w+|files?|folders?)\b`)
+	removes    = textual.Pattern(`(?i)\b(remove|delete|drop|rename|move)\b`)
+	renames    = textual.Pattern(`(?i)\brename\b.*?([\w$]+)\W* to\b`)
+	fileLike   = textual.Pattern(`[\w~./-]*(\w\.[A-Za-z]\w*|/[\w.-]*\w)|\B\.[a-z]{5,}\w*`)
+	testFile   = textual.Pattern(`(^|[/._-])(tests?|spec)([/._-])`)
 )
 
 // sight sorts the workspace's files by what the model knows of them.
 type sight struct {
-	// rewritable are short and have been seen whole. patchable are long and have been mentioned.
+	// rewritable are short and have been seen whole, or are code that has been mentioned. patchable are others that have been mentioned.
 	unseen, rewritable, patchable []string
 	// lagging are the rewritable files that still hold a name which is to be renamed everywhere.
 	lagging []string
@@ -46,26 +39,27 @@ type sight struct {
 	wrote bool
 }
 
-func (a *Agent) sight(ctx context.Context, req llm.Request, hold event.Hold) sight {
+func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sight {
 	const most = 80
-	var shown strings.Builder
 	var written []string
 	for _, m := range req.Messages {
-		shown.WriteString(m.Text)
 		for _, call := range m.Calls {
-			var arguments struct{ Content string }
+			var arguments struct {
+				Content string
+				NewText string `json:"new_text"`
+			}
 			_ = json.Unmarshal(call.Arguments, &arguments) // Any other call has written nothing.
-			written = append(written, arguments.Content)
+			written = append(written, arguments.Content+arguments.NewText)
 		}
 	}
-	said := shown.String()
+	said := shown(req.Messages)
 	s := sight{named: fileLike().FindAllString(req.Typed, most), partial: strings.Contains(said, "offset=")}
 	s.wrote = slices.ContainsFunc(written, func(content string) bool { return content != "" })
 	var oldName *regexp.Regexp
 	if match := renames().FindStringSubmatch(req.Typed); match != nil && len(s.named) == 0 {
 		oldName = regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b`)
 	}
-	a.eachFile(ctx, func(f *candidate) {
+	for _, f := range g.files(ctx) {
 		s.named = slices.DeleteFunc(s.named, func(name string) bool { return name == f.name || name == path.Base(f.name) })
 		seen := f.text != "" && (slices.Contains(written, f.text) || strings.Contains(said, strings.TrimSpace(f.text)))
 		if s.partial = s.partial || len(s.unseen) == most; !seen && len(s.unseen) < most {
@@ -73,30 +67,33 @@ func (a *Agent) sight(ctx context.Context, req llm.Request, hold event.Hold) sig
 		}
 		switch {
 		case hold.KeepTests && testFile().MatchString(f.name), slices.Contains(hold.Keep, f.name):
-		case f.text != "" && len(f.text) <= rewriteBytes:
+		case f.text != "" && len(f.text) <= rewriteBytes && g.Redact(f.text) == f.text:
 			if seen {
 				s.rewritable = append(s.rewritable, f.name)
 			}
 			if seen && oldName != nil && oldName.MatchString(f.text) {
 				s.lagging = append(s.lagging, f.name)
 			}
-		case strings.Contains(said, path.Base(f.name)):
+		case !strings.Contains(said, path.Base(f.name)):
+		case inParts(f.text) && !strings.Contains(said, notMerged+f.name) && !removes().MatchString(req.Typed):
+			s.rewritable = append(s.rewritable, f.name)
+		default:
 			s.patchable = append(s.patchable, f.name)
 		}
-	})
+	}
 	return s
 }
 
-// narrow sets what a small model's next reply is held to. Such a model invents paths,
+// Narrow sets what a small model's next reply is held to. Such a model invents paths,
 // misquotes text and wanders among tools, so it may read only what exists and is new to it, and
 // change only what it has seen. The prompt is untouched: this becomes the server's grammar.
-func (a *Agent) narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
+func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 	// Copying text wants a steady hand; getting out of a rut wants the opposite.
 	req.Temperature = new(map[bool]float64{false: 0.2, true: 0.8}[hold.Avoid != ""])
 	if req.Draft = hold.Draft; req.Draft != "" {
 		return
 	}
-	s := a.sight(ctx, *req, hold)
+	s := g.sight(ctx, *req, hold)
 	if len(s.patchable) == 0 {
 		// With no file's text in it, a call is short, and a long one has lost its way. An answer gets more room.
 		req.MaxTokens = min(req.MaxTokens, map[bool]int{true: 300, false: 800}[req.Insist == llm.CallOnly])

@@ -1,0 +1,96 @@
+package guide
+
+import (
+	"cmp"
+	"context"
+	"path"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"mynah/internal/llm"
+)
+
+// A small model guesses at files instead of looking for them, and each look costs it a step. So it
+// is shown this much of the code that the request points to, as if the user had attached it.
+const attachBytes = 2400
+
+// namedScore is the score of a file that the request names.
+const namedScore = 9
+
+// Attachments returns what request most likely concerns and messages do not hold yet, ready for a message:
+// the definitions that it names in long files, or else whole short files.
+func (g Guide) Attachments(ctx context.Context, request string, messages []llm.Message) string {
+	files := slices.DeleteFunc(g.files(ctx), func(f *file) bool { return f.text == "" || f.name == "AGENTS.md" })
+	rank(files, request)
+	d, least := display{seen: shown(messages)}, 1
+	for _, e := range namedDefinitions(files, request) {
+		if len(e.text) > attachBytes {
+			d.addExcerpt(e)
+			least = namedScore
+		}
+	}
+	for _, f := range files {
+		if f.score >= least && f.score*3 >= files[0].score {
+			d.addFile(f)
+		}
+	}
+	return g.Redact(strings.TrimSpace(d.String()))
+}
+
+// rank sorts files by how plainly request points to them: by name, by a rare word that they hold,
+// or through another such file that uses them.
+func rank(files []*file, request string) {
+	const holds = 3
+	words := strings.FieldsFunc(strings.ToLower(request), func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_./-", r)
+	})
+	lower := make([]string, len(files))
+	for i, f := range files {
+		if len(f.text) <= attachBytes {
+			lower[i] = strings.ToLower(f.name + "\n" + f.text)
+		}
+	}
+	for _, word := range words[:min(len(words), 100)] {
+		word = strings.TrimRight(word, ".")
+		var holders []*file
+		for i, f := range files {
+			if name := strings.ToLower(f.name); word == name || word == path.Base(name) {
+				f.score += namedScore
+			} else if stem := strings.TrimSuffix(word, "s"); len(stem) > 2 && !strings.Contains(commonWords, " "+word+" ") && beginsWord(lower[i], stem) {
+				holders = append(holders, f)
+			}
+		}
+		for _, f := range holders {
+			if len(holders) <= 4 {
+				f.score += holds
+			}
+		}
+	}
+	// Twice, to get from a test to the code that it tests and on to what that imports.
+	for range 2 {
+		pointed := slices.DeleteFunc(slices.Clone(files), func(f *file) bool { return f.score == 0 || len(f.text) > attachBytes })
+		for _, f := range files {
+			stem := strings.TrimSuffix(path.Base(f.name), path.Ext(f.name))
+			if f.score == 0 && len(stem) > 2 && slices.ContainsFunc(pointed, func(user *file) bool { return strings.Contains(user.name+"\n"+user.text, stem) }) {
+				f.score = holds - 1
+			}
+		}
+	}
+	slices.SortStableFunc(files, func(a, b *file) int { return cmp.Compare(b.score, a.score) })
+}
+
+// beginsWord reports whether a word of text begins with stem.
+func beginsWord(text, stem string) bool {
+	for {
+		before, after, found := strings.Cut(text, stem)
+		if last, _ := utf8.DecodeLastRuneInString(before); !found || !unicode.IsLetter(last) {
+			return found
+		}
+		text = stem[len(stem)-1:] + after
+	}
+}
+
+const commonWords = " the and for that this with from into not all any are does did has have how what when where which who why you its than then them two " +
+	"new fix add make set use file files code project function please return returns should many more case named "
