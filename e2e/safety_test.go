@@ -132,9 +132,11 @@ func TestSafetyProjectFilesWaitForTrust(t *testing.T) {
 func TestSafetyASearchLeavesOutWhatARuleWithholds(t *testing.T) {
 	m := testkit.New(t, map[string]string{"open.txt": "pay is monthly", "private/a.txt": "pay is high", "db/dump.sql": "pay is low"})
 	testkit.Write(t, m.Data, map[string]string{"config.toml": "[tools]\ndeny = ['fs.read(private/*)']\nask = ['fs.read(*.sql)']\n"})
-	m.Env = append(m.Env, "PATH="+m.Home) // No ripgrep.
-	if out := m.Run("tools", "call", "fs.search", `{"pattern":"pay"}`).Expect(0, "monthly").Out; strings.Contains(out, "high") || strings.Contains(out, "low") {
-		t.Error(out)
+	for _, path := range []string{m.Home, filepath.Dir(testkit.Need(t, "rg"))} {
+		m.Env = append(m.Env, "PATH="+path)
+		if out := m.Run("tools", "call", "fs.search", `{"pattern":"pay"}`).Expect(0, "monthly").Out; strings.Contains(out, "high") || strings.Contains(out, "low") {
+			t.Error(out)
+		}
 	}
 	m.Run("tools", "call", "fs.search", `{"pattern":"pay","path":"private"}`).Expect(1, "DENIED")
 	safetyExec(m, "grep -r pay .").Expect(1, "APPROVAL_REQUIRED")

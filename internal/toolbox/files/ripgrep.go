@@ -31,7 +31,8 @@ func ripgrep(ctx context.Context, env *tool.Env, root string, m *matcher) ([]str
 		return nil, false
 	}
 	files := strings.FieldsFunc(out.String(), func(r rune) bool { return r == 0 })
-	return slices.DeleteFunc(files, env.Workspace.Protected), true
+	withheld := env.Workspace.Withheld.Below(root)
+	return slices.DeleteFunc(files, func(file string) bool { return env.Workspace.Protected(file) || withheld.Has(file) }), true
 }
 
 // superset writes, in ripgrep's syntax, an expression that matches every line that re does.
