@@ -5,15 +5,16 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/aymanbagabas/go-udiff"
 	"pgregory.net/rapid"
+
+	"mynah/internal/textual"
 )
 
 func TestHunksAreTrueToBothTexts(t *testing.T) {
 	lines := rapid.SliceOf(rapid.SampledFrom([]string{"a", "b", "", "-- a/x", "++ b/x", "@@ -1 +1 @@", `\ c`}))
 	rapid.Check(t, func(t *rapid.T) {
 		before, after := strings.Join(lines.Draw(t, "before"), "\n"), strings.Join(lines.Draw(t, "after"), "\n")
-		one := udiff.Unified("a/f", "b/f", before, after)
+		one := textual.Diff("a/f", "b/f", before, after)
 		grown := 0
 		for _, content := range diffs(one+one, "ws") {
 			old := ""

@@ -86,8 +86,16 @@ func (v *view) aside(text string) { v.show(event.Event{Kind: event.Notice, Text:
 
 // replay shows an earlier conversation, the user's side included.
 func (v *view) replay(history []event.Event) {
-	for _, e := range history {
+	lastRequest := 0
+	for i, e := range history {
+		if e.Kind == event.Request {
+			lastRequest = i
+		}
+	}
+	for i, e := range history {
 		switch {
+		case e.Kind == event.Request && i != lastRequest:
+			continue // Only the latest use of the window is shown.
 		case e.Kind == event.RunStart && !e.Task.Resume:
 			v.send(sdk.UpdateUserMessageText(e.Task.Prompt))
 		case e.Kind == event.Input && e.Text != "":

@@ -9,13 +9,12 @@ import (
 	"net/url"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"time"
 
 	"mynah/internal/secret"
+	"mynah/internal/textual"
 	"mynah/internal/tool"
 )
 
@@ -157,9 +156,7 @@ type variables struct {
 	withheld string
 }
 
-var reference = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\$\{(?:env:)?([A-Za-z_]\w*)(:-[^}]*)?\}`)
-})
+var reference = textual.Pattern(`\$\{(?:env:)?([A-Za-z_]\w*)(:-[^}]*)?\}`)
 
 func (v *variables) expand(p place, text string) string {
 	return reference().ReplaceAllStringFunc(text, func(match string) string {

@@ -10,10 +10,9 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/aymanbagabas/go-udiff"
-
 	"mynah/internal/policy"
 	"mynah/internal/runs/tree"
+	"mynah/internal/textual"
 )
 
 // diffLimit bounds both a file that is compared and, roughly, the whole diff.
@@ -76,5 +75,5 @@ func (s *Store) diffFile(ctx context.Context, c tree.Change) string {
 		}
 		names[i], texts[i] = []string{"a/", "b/"}[i]+c.Path, s.Redactor.Redact(string(content))
 	}
-	return udiff.Unified(names[0], names[1], texts[0], texts[1])
+	return textual.Diff(names[0], names[1], texts[0], texts[1])
 }

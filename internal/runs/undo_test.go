@@ -321,7 +321,7 @@ func TestReadsAndNamedWritesDoNotScan(t *testing.T) {
 	if blobs, snapshots := f.count("blobs"), f.count("snapshots"); blobs != 2 || snapshots != 0 {
 		t.Fatalf("%d blobs and %d snapshots", blobs, snapshots)
 	}
-	if diff := must(f.s.Diff(t.Context(), id)); !strings.Contains(diff, "--- a/a\n+++ b/a\n@@ -1 +1 @@\n-1\n") {
+	if diff := must(f.s.Diff(t.Context(), id)); !strings.Contains(diff, "--- a/a\n+++ b/a\n@@ -1,1 +1,1 @@\n-1\n") {
 		t.Fatal(diff)
 	}
 }

@@ -2,10 +2,10 @@ package shell
 
 import (
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
+
+	"mynah/internal/textual"
 )
 
 // reader describes a program that only reads the files that it is given.
@@ -126,13 +126,12 @@ func (j *judge) provedRead(name string, args []arg) bool {
 	return true
 }
 
+const sedText, sedAddress = `(?:[^/\\\n\[]|\\.|\[[^/\\\n\[\]]+\])*`, `(?:\+?\d+|\$|/[^/\\\n\[]*/)`
+
 var (
-	assigningFormat = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`%[^a-zA-Z%]*[hlLjzt]*n`) })
+	assigningFormat = textual.Pattern(`%[^a-zA-Z%]*[hlLjzt]*n`)
 	// inertSed fits scripts that print, delete or substitute, and so neither write, read nor run anything.
-	inertSed = sync.OnceValue(func() *regexp.Regexp {
-		const text, address = `(?:[^/\\\n\[]|\\.|\[[^/\\\n\[\]]+\])*`, `(?:\+?\d+|\$|/[^/\\\n\[]*/)`
-		return regexp.MustCompile(`^(?: *(?:` + address + `(?:,` + address + `)?)?(?:[pdq=]|s/` + text + `/` + text + `/[gpI\d]*) *(?:;|$))+$`)
-	})
+	inertSed = textual.Pattern(`^(?: *(?:` + sedAddress + `(?:,` + sedAddress + `)?)?(?:[pdq=]|s/` + sedText + `/` + sedText + `/[gpI\d]*) *(?:;|$))+$`)
 )
 
 // inertScripts checks what flags cannot tell: the scripts of sed, awk and jq, and uniq's output file.

@@ -11,13 +11,13 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/aymanbagabas/go-udiff"
 	"golang.org/x/text/encoding"
 
 	"mynah/internal/disk"
 	"mynah/internal/fault"
 	"mynah/internal/policy"
 	"mynah/internal/secret"
+	"mynah/internal/textual"
 	"mynah/internal/tool"
 )
 
@@ -103,7 +103,7 @@ func planEdit(env *tool.Env, seen *seenFiles, verb, name string, rewrite func(pa
 	if before.raw == nil {
 		change.Action = tool.Created
 	}
-	plan.Preview.Diff = udiff.Unified("a/"+rel, "b/"+rel, toLF(before.text), toLF(after))
+	plan.Preview.Diff = textual.Diff("a/"+rel, "b/"+rel, toLF(before.text), toLF(after))
 	plan.Run = func(context.Context) (tool.Result, error) {
 		// The user may have saved the file while the question was open.
 		if now, err := load(path, rel); err != nil || !bytes.Equal(now.raw, before.raw) {

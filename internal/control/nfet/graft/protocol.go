@@ -4,11 +4,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"regexp"
 	"slices"
-	"sync"
 
 	"mynah/internal/event"
+	"mynah/internal/textual"
 )
 
 // request is a line to a bridge or a service. A service takes "decide", and three operations of its own:
@@ -70,7 +69,7 @@ func (r reply) err() error {
 }
 
 // nonNumbers are what Python writes where JSON has no number.
-var nonNumbers = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`-?\b(NaN|Infinity)\b`) })
+var nonNumbers = textual.Pattern(`-?\b(NaN|Infinity)\b`)
 
 // parse reports false for a line of a bridge's output that is only noise.
 func parse(line []byte) (reply, bool) {
