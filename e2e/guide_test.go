@@ -54,10 +54,10 @@ func TestLongFileIsShownAndChangedByDefinition(t *testing.T) {
 	for i := range 100 {
 		fmt.Fprintf(&source, "\r\nfunc Other%d() int {\r\n\treturn -%d\r\n}\r\n", i, i)
 	}
-	m := testkit.New(t, files{"go.mod": "module shop\n", "shop.go": source.String(),
+	m := testkit.New(t, files{"go.mod": "module shop\n", "NEWS.md": strings.Repeat("News.\n", 500), "shop.go": source.String(),
 		"shop_test.go": "package shop\n\nimport \"testing\"\n\nfunc TestPrice(t *testing.T) {\n\tif Price() != 2 {\n\t\tt.Error(\"wrong\")\n\t}\n}\n"})
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "shop.go"}}`), testkit.Say("```go\nfunc Other7() int {\n\treturn 2\n}\n```"),
-		testkit.Say("```go\nfunc Price() int {\n\treturn 2\n}\n```"), testkit.Say(`{"task_complete": true, "answer": "Mended it."}`))
+		testkit.Say("```go\nfunc Price() int {\n    return 2\n}\n```"), testkit.Say(`{"task_complete": true, "answer": "Mended it."}`))
 	s.Parameters = 3e9
 	cache, _ := exec.Command("go", "env", "GOCACHE").Output()
 	m.Env = append(m.Env, "GOCACHE="+strings.TrimSpace(string(cache)))
@@ -68,6 +68,9 @@ func TestLongFileIsShownAndChangedByDefinition(t *testing.T) {
 	requests := s.Requests()
 	if first := requests[0].Last(); !strings.Contains(first, "Price is in cents") || strings.Contains(requests[0].Body, "Other") {
 		t.Errorf("the model was shown %s", first)
+	}
+	if grammar := grammarOf(requests[0]); strings.Contains(grammar, "fs_patch") {
+		t.Errorf("a file that was only listed could be edited: %s", grammar)
 	}
 	if refusal := requests[2].Last(); !strings.Contains(refusal, "return -7") {
 		t.Errorf("replacing unseen code got %s", refusal)

@@ -174,7 +174,7 @@ func recount(typed []string, room int) string {
 	lines := make([]string, len(typed))
 	for _, rules := range []bool{true, false} {
 		for i, text := range slices.Backward(typed) {
-			if line := "- " + host.Clip(text, each) + "\n"; rules == (i == 0 || standing().MatchString(text)) && (i == 0 || room > 0) {
+			if line := "- " + host.Shorten(text, each) + "\n"; rules == (i == 0 || standing().MatchString(text)) && (i == 0 || room > 0) {
 				lines[i], room = line, room-min(len(text), each)
 			}
 		}

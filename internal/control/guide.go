@@ -45,7 +45,8 @@ func (r *run) reviewStart() event.Verdict {
 		return event.Verdict{Move: event.Verify, Reason: "the task is about a check, so the model is shown its result", Check: r.check()}
 	}
 	if failed := r.failedCheck(); failed != nil {
-		v.Nudge, v.Hold.Failure = r.handBack(failed).Nudge, failed.Result.Text
+		back := r.handBack(failed)
+		v.Nudge, v.Hold.Failure = back.Nudge, back.Hold.Failure
 	}
 	if r.mustChange() && !r.task.Resume && r.proven != suite {
 		v.Hold.Insist = llm.CallOnly
@@ -57,7 +58,7 @@ func (r *run) reviewStart() event.Verdict {
 func (r *run) reviewGuided() (event.Verdict, bool) {
 	edited := r.small && r.edited
 	switch {
-	case edited && r.mustPass() && r.needsCheck(false):
+	case edited && (r.mustPass() || r.sawFailed) && r.needsCheck(false):
 		return event.Verdict{Move: event.Verify, Reason: "a file has changed", Check: r.check()}, true
 	case edited && r.failedCheck() != nil:
 		if r.failedEdits++; r.failedEdits == 5 {
@@ -91,9 +92,13 @@ func (r *run) askForDraft() event.Verdict {
 }
 
 func (r *run) handBack(check *event.Call) event.Verdict {
+	output := check.Result.Text
+	if r.small {
+		output = digest(output)
+	}
 	return event.Verdict{
-		Move: event.Branch, Reason: "the check failed", Hold: event.Hold{Insist: llm.CallOnly, Failure: check.Result.Text},
-		Nudge: fmt.Sprintf("`%s` fails:\n%s\nThe work is not done. Find the cause in the source code, and fix it with a tool call.", r.check(), check.Result.Text),
+		Move: event.Branch, Reason: "the check failed", Hold: event.Hold{Insist: llm.CallOnly, Failure: output},
+		Nudge: fmt.Sprintf("`%s` fails:\n%s\nThe work is not done. Find the cause in the source code, and fix it with a tool call.", r.check(), output),
 	}
 }
 

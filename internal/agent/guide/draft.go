@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strings"
@@ -11,9 +12,11 @@ import (
 	"mynah/internal/textual"
 )
 
+var spaced = textual.Pattern(`(?m)^(    )+`)
+
 var shortens = textual.Pattern(`(?i)\b(remove|delete|drop|simplif\w+|shorten|rewrite|replace|clean|refactor|dedup\w+|duplicates|inline|merge|move)\b`)
 
-// notMerged begins the message for a draft that could not be placed. From then on the model may patch by quoting.
+// notMerged begins the message for a draft that could not be placed. After the second, the model patches by quoting.
 const notMerged = "the code block could not be put into "
 
 // InParts reports whether the file is too long to be written whole, so that a draft is to hold only the definitions that change.
@@ -24,13 +27,20 @@ func inParts(text string) bool { return len(text) > rewriteBytes && len(outline.
 // Settle turns the draft in reply into edits that lose nothing unasked, or else withdraws it.
 // A small model often writes out only the piece that it was thinking of.
 func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
-	var draft struct{ Content string }
-	if len(reply.Message.Calls) != 1 || json.Unmarshal(reply.Message.Calls[0].Arguments, &draft) != nil || draft.Content == "" {
+	var draft written
+	if len(reply.Message.Calls) != 1 || reply.Message.Calls[0].Name != "fs_write" || json.Unmarshal(reply.Message.Calls[0].Arguments, &draft) != nil || draft.Content == "" {
 		return
 	}
+	// The model may have answered with a call of its own, for another file.
+	req.Draft = cmp.Or(draft.Path, req.Draft)
 	before := g.textOf(req.Draft)
+	draft.Content = matchTabs(before, draft.Content)
+	write := func(text string) {
+		reply.Message.Text, reply.Message.Calls = "", []llm.Call{call("fs_write", written{req.Draft, text})}
+	}
 	lost := lostLines(before, draft.Content, req.Typed)
 	if len(lost) == 0 && !inParts(before) {
+		write(draft.Content)
 		return
 	}
 	reply.Message.Calls, reply.Message.Text = nil, "```\n"+draft.Content+"```"
@@ -53,17 +63,27 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	switch {
 	case len(lost) > 0:
 		again("that leaves out part of the code, so it was not written. The code also has", strings.Join(lost[:min(len(lost), 20)], "\n"))
+	case err != nil && !strings.Contains(shown(req.Messages), notMerged+req.Draft):
+		again(notMerged+req.Draft, err.Error())
 	case err != nil:
 		reply.Problem = fault.New(fault.InvalidArguments, notMerged+"%s, because %v", req.Draft, err)
 	case !inParts(before):
-		reply.Message.Text, reply.Message.Calls = "", []llm.Call{call("fs_write", map[string]string{"path": req.Draft, "content": merged.Text})}
+		write(merged.Text)
 	case len(merged.Edits) == 0:
 		reply.Problem = fault.New(fault.InvalidArguments, "%s already has exactly this code, so nothing changed", req.Draft)
 	default:
 		for _, e := range merged.Edits {
-			reply.Message.Calls = append(reply.Message.Calls, call("fs_patch", map[string]string{"path": req.Draft, "old_text": e.Old, "new_text": e.New}))
+			reply.Message.Calls = append(reply.Message.Calls, call("fs_patch", patched{req.Draft, e.Old, e.New}))
 		}
 	}
+}
+
+// matchTabs indents draft with tabs if before is indented with nothing else.
+func matchTabs(before, draft string) string {
+	if !strings.Contains(before, "\n\t") || strings.Contains(before, "\n    ") {
+		return draft
+	}
+	return spaced().ReplaceAllStringFunc(draft, func(spaces string) string { return strings.Repeat("\t", len(spaces)/4) })
 }
 
 // seenIn reports whether said holds every line of code, in whatever order and indentation.
@@ -71,9 +91,25 @@ func seenIn(said, code string) bool {
 	return !slices.ContainsFunc(strings.Split(code, "\n"), func(line string) bool { return !strings.Contains(said, strings.TrimSpace(line)) })
 }
 
-func call(name string, arguments map[string]string) llm.Call {
-	encoded, _ := json.Marshal(arguments)
-	return llm.NewCall("", name, string(encoded), false)
+// The arguments of fs.write and fs.patch, in the order in which the model is to imitate them.
+type (
+	written struct {
+		Path    string `json:"path"`
+		Content string `json:"content"`
+	}
+	patched struct {
+		Path string `json:"path"`
+		Old  string `json:"old_text"`
+		New  string `json:"new_text"`
+	}
+)
+
+func call(name string, arguments any) llm.Call {
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(arguments) // Strings always encode.
+	return llm.NewCall("", name, encoded.String(), false)
 }
 
 // lostLines returns the lines of before that after lacks, if it is shorter by more than a line or has

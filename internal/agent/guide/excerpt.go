@@ -105,11 +105,12 @@ func (g Guide) Evidence(ctx context.Context, output string, messages []llm.Messa
 	sources := slices.DeleteFunc(slices.Clone(files), isTest)
 	tests := slices.DeleteFunc(slices.Clone(pointed), func(e excerpt) bool { return !isTest(e.file) })
 	tests = tests[:min(len(tests), 2)]
-	direct := callees(sources, tests)
-	// The fault is seldom in the test, and most likely in what the test is named after.
-	likely := slices.Concat(slices.DeleteFunc(pointed, func(e excerpt) bool { return isTest(e.file) }), direct)
+	blamed := slices.DeleteFunc(pointed, func(e excerpt) bool { return isTest(e.file) })
+	// The fault is seldom in the test, and most likely in what the output or the test's name mentions.
+	likely := slices.Concat(blamed, callees(sources, tests))
+	words := identifier().FindAllString(output, -1)
 	likeness := func(e excerpt) int {
-		if slices.ContainsFunc(tests, func(t excerpt) bool { return strings.Contains(strings.ToLower(t.Name), strings.ToLower(e.Name)) }) {
+		if slices.Contains(words, e.Name) || slices.ContainsFunc(tests, func(t excerpt) bool { return strings.Contains(strings.ToLower(t.Name), strings.ToLower(e.Name)) }) {
 			return len(e.Name)
 		}
 		return 0
@@ -117,7 +118,11 @@ func (g Guide) Evidence(ctx context.Context, output string, messages []llm.Messa
 	slices.SortStableFunc(likely, func(a, b excerpt) int { return cmp.Compare(likeness(b), likeness(a)) })
 	first := likely[:min(len(likely), 1)]
 	d := display{seen: shown(messages)}
-	for _, e := range slices.Concat(first, tests[:min(len(tests), 1)], likely, callees(sources, first)) {
+	// The first guess is the best. Once the model is at work on that, other code only leads it away.
+	if len(first) == 0 || !strings.Contains(d.seen, textual.FirstLine(first[0].text[first[0].Head:], 200)) {
+		blamed = slices.Concat(first, tests[:min(len(tests), 1)], callees(sources, first), likely[:min(len(likely), 3)])
+	}
+	for _, e := range blamed {
 		d.addExcerpt(e)
 	}
 	return g.Redact(strings.TrimSpace(d.String()))

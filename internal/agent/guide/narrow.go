@@ -27,7 +27,7 @@ var (
 
 // sight sorts the workspace's files by what the model knows of them.
 type sight struct {
-	// rewritable are short and have been seen whole, or are code that has been mentioned. patchable are others that have been mentioned.
+	// rewritable are short and have been seen whole, or are code of which some has. patchable are others of which some has.
 	unseen, rewritable, patchable []string
 	// lagging are the rewritable files that still hold a name which is to be renamed everywhere.
 	lagging []string
@@ -41,15 +41,15 @@ type sight struct {
 
 func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sight {
 	const most = 80
-	var written []string
+	var written, opened []string
 	for _, m := range req.Messages {
 		for _, call := range m.Calls {
 			var arguments struct {
-				Content string
-				NewText string `json:"new_text"`
+				Path, Content string
+				NewText       string `json:"new_text"`
 			}
 			_ = json.Unmarshal(call.Arguments, &arguments) // Any other call has written nothing.
-			written = append(written, arguments.Content+arguments.NewText)
+			opened, written = append(opened, path.Clean(arguments.Path)), append(written, arguments.Content+arguments.NewText)
 		}
 	}
 	said := shown(req.Messages)
@@ -74,8 +74,9 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 			if seen && oldName != nil && oldName.MatchString(f.text) {
 				s.lagging = append(s.lagging, f.name)
 			}
-		case !strings.Contains(said, path.Base(f.name)):
-		case inParts(f.text) && !strings.Contains(said, notMerged+f.name) && !removes().MatchString(req.Typed):
+		case !seen && !slices.Contains(opened, f.name) && !strings.Contains(req.Typed, path.Base(f.name)) && !strings.Contains(said, f.name+":"):
+			// A name in a listing is no reason to edit. An excerpt, a match or an error has a colon after it.
+		case inParts(f.text) && strings.Count(said, notMerged+f.name) < 2 && !removes().MatchString(req.Typed):
 			s.rewritable = append(s.rewritable, f.name)
 		default:
 			s.patchable = append(s.patchable, f.name)
