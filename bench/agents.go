@@ -12,7 +12,7 @@ import (
 	"mynah/internal/testkit"
 )
 
-// contender says how to run one agent against a server. In files, URL and MODEL are filled in.
+// contender says how to run one agent against a server. SERVER and MODEL are filled in.
 type contender struct {
 	// program is below the folder that bench/run installs the peers in.
 	program string
@@ -26,13 +26,13 @@ type contender struct {
 var contenders = map[string]contender{
 	"mynah": {
 		// The peers ask nothing, so mynah gets leave for every command too.
-		args: []string{"run", "--yes", "--allow", "terminal.exec", "--allow", "fs.delete", "--model", "MODEL"}, env: []string{"OLLAMA_HOST=URL"},
+		args: []string{"run", "--yes", "--allow", "terminal.exec", "--allow", "fs.delete", "--model", "MODEL"}, env: []string{"OLLAMA_HOST=SERVER"},
 		read: testkit.Call{Name: "fs_read", Arguments: `{"path":"a.txt"}`},
 	},
 	"pi": {
 		program: "npm/node_modules/.bin/pi", args: []string{"--provider", "local", "--model", "MODEL", "-p"},
 		env: []string{"PI_OFFLINE=1", "PI_TELEMETRY=0", "PI_SKIP_VERSION_CHECK=1"},
-		files: map[string]string{".pi/agent/models.json": `{"providers":{"local":{"baseUrl":"URL/v1","api":"openai-completions","apiKey":"x",
+		files: map[string]string{".pi/agent/models.json": `{"providers":{"local":{"baseUrl":"SERVER/v1","api":"openai-completions","apiKey":"x",
 			"models":[{"id":"MODEL","contextWindow":16384,"maxTokens":4096}]}}}`,
 			// Its default reserve is the whole of this window, which would have it summarise after every reply.
 			".pi/agent/settings.json": `{"compaction":{"reserveTokens":4096,"keepRecentTokens":4096}}`},
@@ -42,7 +42,7 @@ var contenders = map[string]contender{
 		program: "crush/bin/crush", args: []string{"run", "-q"},
 		files: map[string]string{".config/crush/crush.json": `{
 			"options":{"disable_metrics":true,"disable_provider_auto_update":true,"disable_default_providers":true},
-			"providers":{"local":{"type":"openai-compat","base_url":"URL/v1","api_key":"x",
+			"providers":{"local":{"type":"openai-compat","base_url":"SERVER/v1","api_key":"x",
 				"models":[{"id":"MODEL","name":"MODEL","context_window":128000,"default_max_tokens":8192}]}},
 			"models":{"large":{"provider":"local","model":"MODEL"},"small":{"provider":"local","model":"MODEL"}}}`},
 		read: testkit.Call{Name: "view", Arguments: `{"file_path":"a.txt"}`},
@@ -51,7 +51,7 @@ var contenders = map[string]contender{
 		program: "npm/node_modules/.bin/opencode", args: []string{"run", "--title", "task"},
 		env: []string{"OPENCODE_DISABLE_AUTOUPDATE=1", "OPENCODE_DISABLE_MODELS_FETCH=1", "OPENCODE_DISABLE_LSP_DOWNLOAD=1", "OPENCODE_DISABLE_DEFAULT_PLUGINS=1"},
 		files: map[string]string{".config/opencode/opencode.json": `{"autoupdate":false,"share":"disabled","model":"local/MODEL","enabled_providers":["local"],
-			"provider":{"local":{"npm":"@ai-sdk/openai-compatible","options":{"baseURL":"URL/v1","apiKey":"x"},
+			"provider":{"local":{"npm":"@ai-sdk/openai-compatible","options":{"baseURL":"SERVER/v1","apiKey":"x"},
 				"models":{"MODEL":{"limit":{"context":16384,"output":4096}}}}}}`},
 	},
 }
@@ -69,7 +69,7 @@ func (b *bench) agent(ctx context.Context, name, url, model, prompt string) (*ex
 	if c.program != "" {
 		program = filepath.Join(testkit.DevDir(), "peers", c.program)
 	}
-	fill := strings.NewReplacer("URL", url, "MODEL", model).Replace
+	fill := strings.NewReplacer("SERVER", url, "MODEL", model).Replace
 	home := filepath.Join(b.dir, "home-"+name)
 	if err := writeFiles(home, c.files, fill); err != nil {
 		return nil, err

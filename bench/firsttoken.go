@@ -7,6 +7,7 @@ import (
 	"io"
 	"net/http"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/charmbracelet/x/xpty"
@@ -45,7 +46,9 @@ func (b *bench) firstToken(agent, server string, console bool) (time.Duration, e
 	if err != nil {
 		return 0, err
 	}
-	defer func() { cancel(); _ = cmd.Wait() }()
+	// An agent that exits has no reply to wait for.
+	wait := sync.OnceFunc(func() { _ = cmd.Wait(); cancel() })
+	defer func() { cancel(); wait() }()
 	start := time.Now()
 	if !console {
 		// A plain question, as pi gets it.
@@ -75,6 +78,7 @@ func (b *bench) firstToken(agent, server string, console bool) (time.Duration, e
 	if err != nil {
 		return 0, err
 	}
+	go wait()
 	at, err := replied()
 	return at.Sub(start), err
 }
