@@ -76,3 +76,20 @@ func TestLongFileIsShownAndChangedByDefinition(t *testing.T) {
 		t.Errorf("replacing unseen code got %s", refusal)
 	}
 }
+
+func TestSmallModelThatLeavesTheWorkUndoneFails(t *testing.T) {
+	done := testkit.Say(`{"task_complete": true, "answer": "It is all done."}`)
+	m := testkit.New(t, files{"a.txt": "a"})
+	s := m.Serve(testkit.Say(`{"plan": "", "name": "terminal_exec", "arguments": {"command": "mv a.txt old/"}}`), done)
+	s.Parameters = 3e9
+	m.Run("--yes", "--allow=terminal.exec", "run", "Move a.txt into a new folder named old").Expect(1, "STALLED", "mv a.txt old/")
+
+	m = testkit.New(t, files{"a.py": "def calc():\n    pass\n"})
+	choose, same := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.py"}}`), testkit.Say("```\ndef calc():\n    pass\n```")
+	s = m.Serve(choose, same, choose, testkit.Say("```\ndef total():\n    pass\n```"), done)
+	s.Parameters = 3e9
+	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
+	if again := grammarOf(s.Requests()[2]); !strings.Contains(again, `"a.py"`) || strings.Contains(again, "answer") {
+		t.Errorf("with the old name still there, the reply was held to %s", again)
+	}
+}

@@ -61,6 +61,8 @@ type run struct {
 	repeated, edited bool
 	// refusal is why the task could not be done, if a call that it needed was not allowed.
 	refusal *fault.Error
+	// failed is the latest call of the model's that failed, until the same call succeeds.
+	failed *event.Call
 	// acted is set once a call has done, or in a dry run previewed, more than read or run a command.
 	acted bool
 
@@ -147,6 +149,11 @@ func (r *run) observeCall(call *event.Call) {
 		return
 	}
 	r.progress.observe(call)
+	if call.Error != nil {
+		r.failed = call
+	} else if r.failed != nil && r.failed.Summary == call.Summary {
+		r.failed = nil
+	}
 	r.acted = r.acted || call.Decision == event.Previewed || (call.Error == nil && call.Risk != tool.Read && call.Result.Command == "")
 	switch {
 	case call.Decision == event.Refused || call.Decision == event.Denied:

@@ -60,11 +60,11 @@ func (r *run) reviewGuided() (event.Verdict, bool) {
 	switch {
 	case edited && (r.mustPass() || r.sawFailed) && r.needsCheck(false):
 		return event.Verdict{Move: event.Verify, Reason: "a file has changed", Check: r.check()}, true
-	case edited && r.failedCheck() != nil:
+	case r.failedCheck() != nil && (edited || r.drafting != ""):
 		if r.failedEdits++; r.failedEdits == 5 {
 			return event.Verdict{Move: event.Finalize, Reason: "five edits have not mended the check", Stop: r.checkFailed()}, true
 		}
-		return r.handBack(r.own), true
+		return r.handBack(r.own), edited // An edit that changed nothing only counts.
 	case edited && !r.mustPass():
 		return event.Verdict{Move: event.Continue, Reason: "a file has changed", Nudge: "The request was: " + r.task.Prompt + "\nIf another file still needs a change, make it. If not, the task is complete."}, true
 	case r.small && r.verified() && r.mustPass() && r.proven == suite:

@@ -138,10 +138,22 @@ func (r *run) reviewAnswer(last bool) event.Verdict {
 		return r.handBack(failed)
 	}
 	untouched := len(r.ledger.changes) == 0 && r.proven == nothing && r.refusal == nil && !r.acted
+	// A guided model often mends the cause of a failure, and then forgets what it had set out to do.
+	unfinished := untouched && r.small && r.mustChange() && r.failed != nil && r.failed.Error.Code == fault.CommandFailed
 	if untouched && canGoOn && !r.NoSteering && r.idle < 2 && r.doubts == 0 && r.mustChange() && (r.small || onlyTalks().MatchString(text)) {
 		r.idle++
-		return event.Verdict{Move: event.Branch, Reason: "the model described the work and did not do it", Hold: event.Hold{Insist: map[int]llm.Insistence{1: llm.CallOnly, 2: llm.CallOrAnswer}[r.idle]},
+		v := event.Verdict{Move: event.Branch, Reason: "the model described the work and did not do it", Hold: event.Hold{Insist: llm.CallOnly},
 			Nudge: "No file has changed yet. Do it yourself now, with a tool call."}
+		if unfinished {
+			v.Nudge = fmt.Sprintf("No file has changed yet, because %q failed. Mend the cause, and run it again.", brief(r.failed.Summary))
+		} else if r.idle == 2 {
+			v.Hold.Insist = llm.CallOrAnswer
+		}
+		return v
+	}
+	if unfinished {
+		return event.Verdict{Move: event.Finalize, Reason: "the work was left undone", Stop: fault.New(fault.Stalled,
+			"stopped because %q failed, and no file has changed. Put the task another way, or try a stronger model", brief(r.failed.Summary))}
 	}
 	if r.small && isTask && r.task.Command != "" && len(r.ledger.calls) == 0 && canGoOn && r.idle == 0 && onlyTalks().MatchString(text) {
 		r.idle++

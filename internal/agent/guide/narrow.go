@@ -57,7 +57,7 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 	s.wrote = slices.ContainsFunc(written, func(content string) bool { return content != "" })
 	var oldName *regexp.Regexp
 	if match := renames().FindStringSubmatch(req.Typed); match != nil && len(s.named) == 0 {
-		oldName = regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b`)
+		oldName = regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b\(?`)
 	}
 	for _, f := range g.files(ctx) {
 		s.named = slices.DeleteFunc(s.named, func(name string) bool { return name == f.name || name == path.Base(f.name) })
@@ -65,14 +65,18 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 		if s.partial = s.partial || len(s.unseen) == most; !seen && len(s.unseen) < most {
 			s.unseen = append(s.unseen, f.name)
 		}
+		// Code that still defines or calls the old name is unfinished, even if it has been rewritten.
+		kept := slices.Contains(hold.Keep, f.name)
+		if seen && oldName != nil && len(f.text) <= rewriteBytes && slices.ContainsFunc(oldName.FindAllString(f.text, -1), func(use string) bool {
+			return !kept || strings.HasSuffix(use, "(")
+		}) {
+			s.lagging = append(s.lagging, f.name)
+		}
 		switch {
-		case hold.KeepTests && testFile().MatchString(f.name), slices.Contains(hold.Keep, f.name):
+		case hold.KeepTests && testFile().MatchString(f.name), kept:
 		case f.text != "" && len(f.text) <= rewriteBytes && g.Redact(f.text) == f.text:
 			if seen {
 				s.rewritable = append(s.rewritable, f.name)
-			}
-			if seen && oldName != nil && oldName.MatchString(f.text) {
-				s.lagging = append(s.lagging, f.name)
 			}
 		case !seen && !slices.Contains(opened, f.name) && !strings.Contains(req.Typed, path.Base(f.name)) && !strings.Contains(said, f.name+":"):
 			// A name in a listing is no reason to edit. An excerpt, a match or an error has a colon after it.
