@@ -21,7 +21,7 @@ import (
 
 var (
 	realModel  = flag.String("model", "smollm3:3b", "the real model")
-	taskAgents = flag.String("agents", "mynah,pi,opencode", "tasks: who runs; mynah-recovery, mynah-controller and mynah-verification have that part off")
+	taskAgents = flag.String("agents", "mynah,pi,opencode", "tasks: who runs; mynah-collect records entropy and mynah-steer acts on it; mynah-recovery, mynah-controller and mynah-verification have that part off")
 	taskFilter = flag.String("only", "", "tasks: a regular expression for the names of those to run")
 	taskTries  = flag.Int("tries", 1, "tasks: how often each is run")
 	taskLimit  = flag.Duration("limit", 5*time.Minute, "the time allowed for one task")
@@ -113,7 +113,8 @@ func (b *bench) attempt(agent, server string, t task, script []exchange) (attemp
 		a.Verified, a.Unsound = true, !b.script(receipt.Checks[len(receipt.Checks)-1].Command)
 	}
 	err = os.WriteFile(filepath.Join(b.dir, "answer"), []byte(receipt.Response), 0o644)
-	a.Solved = b.script(t.check)
+	// Replies that were given back take no time, and must not buy a variant more of it.
+	a.Solved = (tap.spared == 0 || a.Took < *taskLimit) && b.script(t.check)
 	return a, err
 }
 

@@ -26,7 +26,7 @@ type NFET struct {
 
 func defaultNFET() NFET {
 	return NFET{
-		Enabled: true, ResampleAbove: 0.4,
+		Enabled: true, ResampleAbove: 0.6,
 		Profile: "qwen3_4b_lab", Checkpoint: "runs/nfet_controller/live_qwen4b.pt", Backend: "gru_debug", TimeoutS: 60,
 	}
 }
