@@ -34,12 +34,13 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	// The model may have answered with a call of its own, for another file.
 	req.Draft = cmp.Or(draft.Path, req.Draft)
 	before := g.textOf(req.Draft)
+	parts := inParts(before)
 	draft.Content = matchTabs(before, draft.Content)
 	write := func(text string) {
 		reply.Message.Text, reply.Message.Calls = "", []llm.Call{call("fs_write", written{req.Draft, text})}
 	}
 	lost := lostLines(before, draft.Content, req.Typed)
-	if len(lost) == 0 && !inParts(before) {
+	if len(lost) == 0 && !parts {
 		write(draft.Content)
 		return
 	}
@@ -48,13 +49,12 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 		reply.Draft, reply.Problem = req.Draft, fault.New(fault.InvalidArguments, "%s:\n%s", why, g.Redact(text))
 	}
 	merged, err := outline.Merge(before, draft.Content)
-	if inParts(before) {
-		lost = nil
+	if parts || err == nil {
+		lost = nil // What a merge leaves alone is not lost.
 	}
 	if err == nil {
-		lost = nil
 		for _, e := range merged.Replaced {
-			if lost = append(lost, lostLines(e.Old, e.New, req.Typed)...); inParts(before) && e.Old != e.New && !seenIn(shown(req.Messages), e.Old) {
+			if lost = append(lost, lostLines(e.Old, e.New, req.Typed)...); parts && e.Old != e.New && !seenIn(shown(req.Messages), e.Old) {
 				again("you have not seen the code that this replaces, so it was not written. It is", e.Old)
 				return
 			}
@@ -67,7 +67,7 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 		again(notMerged+req.Draft, err.Error())
 	case err != nil:
 		reply.Problem = fault.New(fault.InvalidArguments, notMerged+"%s, because %v", req.Draft, err)
-	case !inParts(before):
+	case !parts:
 		write(merged.Text)
 	case len(merged.Edits) == 0:
 		reply.Problem = fault.New(fault.InvalidArguments, "%s already has exactly this code, so nothing changed", req.Draft)

@@ -94,8 +94,10 @@ func (g Guide) Evidence(ctx context.Context, output string, messages []llm.Messa
 			if name := path.Clean(match[1]); !strings.HasSuffix("/"+name, "/"+f.name) && name != path.Base(f.name) {
 				continue
 			}
+			at, above := 0, 0
 			for _, b := range outline.Blocks(f.text) {
-				if !b.Holds && strings.Count(f.text[:b.Start], "\n") < line && line <= strings.Count(f.text[:b.End], "\n") {
+				at, above = b.Start, above+strings.Count(f.text[at:b.Start], "\n")
+				if !b.Holds && above < line && line <= above+strings.Count(f.text[b.Start:b.End], "\n") {
 					pointed = append(pointed, excerpt{f, b})
 				}
 			}
