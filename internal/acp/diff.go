@@ -2,29 +2,31 @@ package acp
 
 import (
 	"path/filepath"
+	"slices"
 	"strings"
 
 	sdk "github.com/coder/acp-go-sdk"
+
+	"mynah/internal/textual"
 )
 
 // diffs gives each hunk of a unified diff as the text before and after, which is what editors draw.
 func diffs(unified, workspace string) []sdk.ToolCallContent {
 	var content []sdk.ToolCallContent
 	var path string
-	lines := strings.SplitAfter(unified, "\n")
-	for i := 0; i < len(lines); i++ {
+	lines := textual.ParseDiff(unified)
+	for i, line := range lines {
 		for _, header := range []string{"--- a/", "+++ b/"} {
-			if name, ok := strings.CutPrefix(lines[i], header); ok {
-				if path = filepath.FromSlash(strings.TrimRight(name, "\t\n")); !filepath.IsAbs(path) {
+			if name, ok := strings.CutPrefix(line.Text, header); ok && line.Sign == 0 {
+				if path = filepath.FromSlash(strings.TrimRight(name, "\t")); !filepath.IsAbs(path) {
 					path = filepath.Join(workspace, path)
 				}
 			}
 		}
-		if !strings.HasPrefix(lines[i], "@@ ") || path == "" {
+		if line.Sign != '@' || path == "" {
 			continue
 		}
-		before, after, length := hunk(lines[i+1:])
-		if i += length; before == "" {
+		if before, after := sides(lines[i+1:]); before == "" {
 			content = append(content, sdk.ToolDiffContent(path, after))
 		} else {
 			content = append(content, sdk.ToolDiffContent(path, after, before))
@@ -33,25 +35,24 @@ func diffs(unified, workspace string) []sdk.ToolCallContent {
 	return content
 }
 
-// hunk reads lines up to the next hunk or file.
-func hunk(lines []string) (before, after string, length int) {
+// sides joins the lines of the hunk that lines begin with.
+func sides(lines []textual.DiffLine) (before, after string) {
+	// This marks the line above it as having no line end.
+	unended := func(line textual.DiffLine) bool { return line.Sign == 0 && strings.HasPrefix(line.Text, `\`) }
 	var old, changed strings.Builder
-	for ; length < len(lines); length++ {
-		line, rest := lines[length], lines[length+1:]
-		nextFile := strings.HasPrefix(line, "--- ") && len(rest) > 1 && strings.HasPrefix(rest[0], "+++ ") && strings.HasPrefix(rest[1], "@@ ")
-		if line == "" || nextFile || !strings.ContainsRune(` +-\`, rune(line[0])) {
+	for i, line := range lines {
+		if line.Sign == '@' || (line.Sign == 0 && !unended(line)) {
 			break
 		}
-		text := line[1:]
-		if len(rest) > 0 && strings.HasPrefix(rest[0], `\`) {
-			text = strings.TrimSuffix(text, "\n")
+		if !slices.ContainsFunc(lines[i+1:min(i+2, len(lines))], unended) {
+			line.Text += "\n"
 		}
-		if line[0] == ' ' || line[0] == '-' {
-			old.WriteString(text)
+		if line.Sign == ' ' || line.Sign == '-' {
+			old.WriteString(line.Text)
 		}
-		if line[0] == ' ' || line[0] == '+' {
-			changed.WriteString(text)
+		if line.Sign == ' ' || line.Sign == '+' {
+			changed.WriteString(line.Text)
 		}
 	}
-	return old.String(), changed.String(), length
+	return old.String(), changed.String()
 }

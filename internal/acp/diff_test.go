@@ -11,7 +11,7 @@ import (
 )
 
 func TestHunksAreTrueToBothTexts(t *testing.T) {
-	lines := rapid.SliceOf(rapid.SampledFrom([]string{"a", "b", "", "-- a/x", "++ b/x", "@@ -1 +1 @@", `\ c`}))
+	lines := rapid.SliceOf(rapid.SampledFrom([]string{"a", "b\r", "", "-- a/x", "++ b/x", "@@ -1 +1 @@", `\ c`}))
 	rapid.Check(t, func(t *rapid.T) {
 		before, after := strings.Join(lines.Draw(t, "before"), "\n"), strings.Join(lines.Draw(t, "after"), "\n")
 		one := textual.Diff("a/f", "b/f", before, after)
@@ -28,15 +28,6 @@ func TestHunksAreTrueToBothTexts(t *testing.T) {
 		}
 		if grown != 2*(len(after)-len(before)) {
 			t.Fatalf("a change was lost from:\n%s", one)
-		}
-	})
-}
-
-func FuzzDiffs(f *testing.F) {
-	f.Add("--- a/f\n+++ /dev/null\n@@ -1 +0,0 @@\n-a\n\\ No newline at end of file\n")
-	f.Fuzz(func(t *testing.T, unified string) {
-		if got := diffs(unified, "ws"); len(got) > strings.Count(unified, "@@ ") {
-			t.Errorf("%d hunks were made up", len(got))
 		}
 	})
 }

@@ -13,6 +13,7 @@ import (
 	"mynah/internal/event"
 	"mynah/internal/llm"
 	"mynah/internal/term"
+	"mynah/internal/textual"
 )
 
 // Printer writes events as append-only text. It is safe for concurrent use.
@@ -134,7 +135,7 @@ func (p *Printer) call(c *event.Call) {
 	case p.Theme.Plain || !p.Theme.Terminal:
 		fmt.Fprint(p.Progress, indent(term.Clean(c.Result.Diff)))
 	default:
-		for _, row := range markdown.DiffRows(markdown.ParseDiff(c.Result.Diff), term.Width(p.Progress), p.Theme.Ellipsis) {
+		for _, row := range markdown.DiffRows(textual.ParseDiff(c.Result.Diff), term.Width(p.Progress), p.Theme.Ellipsis) {
 			fmt.Fprintln(p.Progress, p.Theme.Paint(row))
 		}
 	}

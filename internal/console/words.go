@@ -12,10 +12,10 @@ import (
 
 	"github.com/dustin/go-humanize"
 
-	"mynah/internal/console/markdown"
 	"mynah/internal/event"
 	"mynah/internal/fault"
 	"mynah/internal/term"
+	"mynah/internal/textual"
 )
 
 // Known is value, or says that there is none.
@@ -80,7 +80,7 @@ func Failure(err error) string {
 // Aftermath says in a few words how a finished call went.
 func Aftermath(c *event.Call) string {
 	var facts []string
-	switch added, removed := markdown.CountDiff(markdown.ParseDiff(c.Result.Diff)); {
+	switch added, removed := textual.CountDiff(textual.ParseDiff(c.Result.Diff)); {
 	case c.Error != nil:
 		reason, _, _ := strings.Cut(c.Error.Message, "\n")
 		word := map[event.Decision]string{event.Refused: "refused", event.Denied: "denied"}[c.Decision]

@@ -5,8 +5,6 @@ import (
 	"regexp"
 	"strings"
 	"sync"
-
-	"github.com/rogpeppe/go-internal/diff"
 )
 
 // Pattern compiles expression when it is first used, so that it costs start-up nothing.
@@ -18,10 +16,4 @@ func Pattern(expression string) func() *regexp.Regexp {
 func FirstLine(text string, limit int) string {
 	text, _, _ = strings.Cut(text, "\n")
 	return strings.ToValidUTF8(text[:min(len(text), limit)], "")
-}
-
-// Diff is the unified diff of two texts, or "" if they are the same. It stays small and quick however many lines change.
-func Diff(oldName, newName, before, after string) string {
-	unified := string(diff.Diff(oldName, []byte(before), newName, []byte(after)))
-	return strings.TrimPrefix(unified, "diff "+oldName+" "+newName+"\n")
 }

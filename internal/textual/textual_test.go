@@ -2,6 +2,7 @@ package textual
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -19,4 +20,15 @@ func TestDiffOfManyChangesShowsOnlyThose(t *testing.T) {
 	if got := Diff("a", "b", "same", "same"); got != "" {
 		t.Errorf("got %q", got)
 	}
+}
+
+func FuzzParseDiff(f *testing.F) {
+	f.Add("a\n-- b\r\n", "@@ -1 +1 @@\n++ c")
+	f.Fuzz(func(t *testing.T, before, after string) {
+		ParseDiff(before)
+		added, removed := CountDiff(ParseDiff(Diff("a", "b", before, after)))
+		if grown := len(slices.Collect(strings.Lines(after))) - len(slices.Collect(strings.Lines(before))); added-removed != grown {
+			t.Errorf("%d lines were added and %d removed, but the text grew by %d", added, removed, grown)
+		}
+	})
 }

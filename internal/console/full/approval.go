@@ -12,6 +12,7 @@ import (
 	"mynah/internal/console/text"
 	"mynah/internal/event"
 	"mynah/internal/term"
+	"mynah/internal/textual"
 )
 
 // An answer is a key pressed on its own. Until the user has paused for typingPause, keys go on into the
@@ -117,7 +118,7 @@ func (q *question) layOut(width int, ellipsis string) {
 	if details != "" {
 		q.body = append(q.body, text.Row{text.Secondary.Of(details)}.Hang(width, text.Space(2))...)
 	}
-	q.body = append(q.body, markdown.DiffRows(markdown.ParseDiff(term.Reveal(q.Preview.Diff)), width, ellipsis)...)
+	q.body = append(q.body, markdown.DiffRows(textual.ParseDiff(term.Reveal(q.Preview.Diff)), width, ellipsis)...)
 	if q.Rule != "" {
 		q.body = append(q.body, text.Row{text.Muted.Of("Always and forever allow " + term.Reveal(q.Rule))}.Wrap(width)...)
 	}

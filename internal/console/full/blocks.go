@@ -9,6 +9,7 @@ import (
 	"mynah/internal/console/text"
 	"mynah/internal/console/theme"
 	"mynah/internal/event"
+	"mynah/internal/textual"
 )
 
 func indented(b *block) *block {
@@ -90,7 +91,7 @@ func callBlock(look *theme.Theme, call *event.Call, seen bool) *block {
 		}
 		rows := []text.Row{line.Fit(width-1, look.Ellipsis)}
 		var body []text.Row
-		switch lines := markdown.ParseDiff(diff); {
+		switch lines := textual.ParseDiff(diff); {
 		case unfolded && diff != "":
 			rows, body = line.Wrap(width-1), markdown.DiffRows(lines, width-3, look.Ellipsis)
 		case unfolded:
@@ -110,7 +111,7 @@ func callBlock(look *theme.Theme, call *event.Call, seen bool) *block {
 func outputBlock(look *theme.Theme, output string) *block {
 	return indented(fixed(output, func(width int, _ bool) []text.Row {
 		if strings.Contains(output, "\n@@ ") {
-			return markdown.DiffRows(markdown.ParseDiff(output), width-1, look.Ellipsis)
+			return markdown.DiffRows(textual.ParseDiff(output), width-1, look.Ellipsis)
 		}
 		var rows []text.Row
 		for line := range strings.SplitSeq(output, "\n") {

@@ -12,6 +12,7 @@ import (
 
 	"mynah/internal/console/text"
 	"mynah/internal/console/theme"
+	"mynah/internal/textual"
 )
 
 var symbols = &theme.Symbols{Bullet: "*", Rule: "-", Bar: "|"}
@@ -101,12 +102,12 @@ func TestBlocksStayShort(t *testing.T) {
 }
 
 func TestDiffRows(t *testing.T) {
-	lines := ParseDiff("--- a/x\n+++ b/x\n@@ -9,2 +9,2 @@\n same\r\n--- old\n+++ new\n@@ -1000 +1000,0 @@\n-gone\n\\ No newline at end of file\n")
+	lines := textual.ParseDiff("--- a/x\n+++ b/x\n@@ -9,2 +9,2 @@\n same\r\n--- old\n+++ new\n@@ -1000 +1000,0 @@\n-gone\n\\ No newline at end of file\n")
 	want := "   9   same\n  10 - -- old\n  10 + ++ new\n ...\n1000 - gone\n\\ No newline at end of file"
 	if got := plain(DiffRows(lines, 40, "...")); got != want {
 		t.Errorf("got:\n%s", got)
 	}
-	if added, removed := CountDiff(lines); added != 1 || removed != 2 {
+	if added, removed := textual.CountDiff(lines); added != 1 || removed != 2 {
 		t.Errorf("counted %d and %d", added, removed)
 	}
 }
@@ -115,7 +116,7 @@ func FuzzDraw(f *testing.F) {
 	f.Add("# a\n- b\n```go\nx\n```\n|a|\n|-|\n&#27;", uint8(10))
 	f.Add("--- a\n+++ b\n@@ -1,2 +1 @@\n-a\n+\x1b\n", uint8(1))
 	f.Fuzz(func(t *testing.T, source string, width uint8) {
-		for _, row := range append(draw(int(width)+1, source), DiffRows(ParseDiff(source), int(width)+1, "...")...) {
+		for _, row := range append(draw(int(width)+1, source), DiffRows(textual.ParseDiff(source), int(width)+1, "...")...) {
 			if strings.ContainsFunc(row.String(), unicode.IsControl) {
 				t.Fatalf("%q", row)
 			}
