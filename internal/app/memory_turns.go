@@ -210,7 +210,7 @@ func (a *App) overhear(e event.Event) {
 		}
 	case e.Kind == event.Compacted && e.Text != "":
 		summary := memory.Memory{
-			Text: a.Env.Redactor.Redact(host.Shorten(e.Text, turnBytes)), Kind: memory.Summary, Source: "compaction", Origin: memory.ByModel,
+			Text: host.Shorten(a.Env.Redactor.Redact(e.Text), turnBytes), Kind: memory.Summary, Source: "compaction", Origin: memory.ByModel,
 			Conversation: e.Conversation, Local: a.ModelInfo().Local,
 		}
 		dir := a.Config.Workspace

@@ -31,7 +31,7 @@ func (c *Capture) Write(p []byte) (int, error) {
 }
 
 // Take returns what has been written since the last Take, with a note where its middle is missing.
-// A cut falls between lines where it can.
+// A cut falls between lines where it can, and else between words.
 func (c *Capture) Take() string {
 	c.mu.Lock()
 	defer c.mu.Unlock()
@@ -39,9 +39,13 @@ func (c *Capture) Take() string {
 	if c.total > int64(len(head)+len(tail)) {
 		if i := strings.LastIndexByte(head, '\n'); i > len(head)/2 {
 			head = head[:i]
+		} else {
+			head = wholeHead(head)
 		}
-		if i := strings.IndexByte(tail, '\n'); i < len(tail)/2 {
+		if i := strings.IndexByte(tail, '\n'); i >= 0 && i < len(tail)/2 {
 			tail = tail[i+1:]
+		} else {
+			tail = wholeTail(tail)
 		}
 		head += fmt.Sprintf("\n[%d bytes left out here. To see them, ask for less: filter with grep, or write to a file and read it in parts]\n",
 			c.total-int64(len(head)+len(tail)))
@@ -65,5 +69,24 @@ func Shorten(text string, limit int) string {
 	if len(text) <= limit {
 		return text
 	}
-	return strings.ToValidUTF8(text[:limit/2]+" […] "+text[len(text)-limit/2:], "")
+	return strings.ToValidUTF8(wholeHead(text[:limit/2])+" […] "+wholeTail(text[len(text)-limit/2:]), "")
+}
+
+// Part of a secret would not be recognised and masked, so the word that a cut splits is left out, up to this much of it.
+const longestSecret = 4 << 10
+
+func inWord(r rune) bool { return r > ' ' && r < 0x7f && r != '"' && r != '\'' }
+
+func wholeHead(head string) string {
+	if whole := strings.TrimRightFunc(head, inWord); whole != "" && len(head)-len(whole) <= longestSecret {
+		return whole
+	}
+	return head
+}
+
+func wholeTail(tail string) string {
+	if whole := strings.TrimLeftFunc(tail, inWord); whole != "" && len(tail)-len(whole) <= longestSecret {
+		return whole
+	}
+	return tail
 }

@@ -132,10 +132,10 @@ func longestRun(value string) (longest int) {
 	return longest
 }
 
-// privateKeys finds the bodies of PEM and PGP private keys, also where one is cut short.
+// privateKeys finds the bodies of PEM and PGP private keys, also where the beginning or the end of one is cut off.
 func privateKeys(text string) []span {
 	const begin, mark = "-----BEGIN ", "PRIVATE KEY"
-	var found []span
+	found := keyEnds(text)
 	for at := 0; ; {
 		n := strings.Index(text[at:], begin)
 		if n < 0 {
@@ -155,6 +155,24 @@ func privateKeys(text string) []span {
 		if longestRun(body) >= 28 || (!strings.ContainsAny(body, `"'(`+"`") && longestRun(body) >= shortest && !strings.Contains(body, Mask)) {
 			found = append(found, span{runEnd(text, at, func(c byte) bool { return c <= ' ' }), at + len(strings.TrimRight(body, "\r\n "))})
 		}
+	}
+}
+
+// keyEnds finds the lines of base64 that lead up to the closing marker of a private key.
+func keyEnds(text string) (found []span) {
+	for at := 0; ; {
+		before, after, ok := strings.Cut(text[at:], "\n-----END ")
+		if !ok {
+			return found
+		}
+		if label, _, _ := strings.Cut(after[:min(len(after), 48)], "-----"); strings.Contains(label, "PRIVATE KEY") {
+			run := before[len(strings.TrimRightFunc(before, func(r rune) bool { return r < 0x80 && r != '-' && (isToken(byte(r)) || r == '\r' || r == '\n') })):]
+			if run = strings.TrimLeft(run, "\r\n"); longestRun(run) >= 28 {
+				start := at + len(before) - len(run)
+				found = append(found, span{start, start + len(strings.TrimRight(run, "\r\n"))})
+			}
+		}
+		at = len(text) - len(after)
 	}
 }
 
