@@ -69,6 +69,12 @@ func topicKey(topic string) any {
 	return digest(topic)
 }
 
+// outdates reports whether known is the later of the two. A date still to come is a wrong clock's or
+// a typist's, and does not keep out what is said now.
+func outdates(known, m Memory) bool {
+	return known.At.After(m.At) && (time.Until(known.At) < time.Minute || time.Since(m.At) > time.Minute)
+}
+
 // put stores m, which has passed Check. Unless dated is set, m's date is only when it arrived, and a repeat changes nothing.
 func (w *writer) put(m Memory, dated bool) (Added, error) {
 	m.Text, m.At = strings.ToValidUTF8(strings.TrimSpace(m.Text), "\uFFFD"), m.At.Truncate(time.Microsecond).UTC()
@@ -78,7 +84,7 @@ func (w *writer) put(m Memory, dated bool) (Added, error) {
 		return Added{}, err
 	}
 	// To say again what was superseded is to go back to it, which is news. With no date, that shows only within one import.
-	goesBack := len(twins) > 0 && twins[0].Superseded && m.At.After(twins[0].At) && (dated || !twins[0].At.Before(w.began))
+	goesBack := len(twins) > 0 && twins[0].Superseded && !outdates(twins[0], m) && !m.At.Equal(twins[0].At) && (dated || !twins[0].At.Before(w.began))
 	if len(twins) > 0 && !goesBack {
 		twin := twins[0]
 		if dated && m.Origin != ByModel && m.At.After(twin.At) {
@@ -98,7 +104,7 @@ func (w *writer) put(m Memory, dated bool) (Added, error) {
 			return Added{}, err
 		}
 	}
-	m.Superseded = m.Superseded || slices.ContainsFunc(rivals, func(rival Memory) bool { return rival.At.After(m.At) && rival.Origin != ByModel })
+	m.Superseded = m.Superseded || slices.ContainsFunc(rivals, func(rival Memory) bool { return outdates(rival, m) && rival.Origin != ByModel })
 	rivals = slices.DeleteFunc(rivals, func(rival Memory) bool { return m.Superseded || m.Origin == ByModel && rival.Origin != ByModel })
 	for _, rival := range rivals {
 		if err := w.supersede(rival); err != nil {

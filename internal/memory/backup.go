@@ -168,34 +168,53 @@ func (s *Store) Check(ctx context.Context) error {
 // Restore replaces what the store holds with a staged backup, and returns where the old file is kept, if there was one.
 // The pages are replaced under SQLite's own locks, so a running mynah sees the old or the new, and never a mixture.
 func (s *Store) Restore(ctx context.Context, b Staged) (kept string, err error) {
-	if s.Exists() {
-		kept = DatedName(filepath.Dir(s.path), strings.TrimSuffix(filepath.Base(s.path), ".db")+"-before-restore")
-		if err := s.Backup(ctx, kept); err != nil {
-			if !unreadable(ctx, s.path) {
-				return "", err
-			}
-			if err := s.moveAside(kept); err != nil {
-				return "", fault.From(err, fault.StorageError)
-			}
-		}
+	if !s.Exists() {
+		return "", s.replace(ctx, b, func() error { return nil })
 	}
+	kept = DatedName(filepath.Dir(s.path), strings.TrimSuffix(filepath.Base(s.path), ".db")+"-before-restore")
+	saved := false
+	err = s.replace(ctx, b, func() error {
+		err := s.Backup(ctx, kept)
+		saved = err == nil
+		return err
+	})
+	if saved {
+		return kept, err
+	}
+	if !unreadable(ctx, s.path) {
+		return "", err
+	}
+	if err := s.moveAside(kept); err != nil {
+		return "", fault.From(err, fault.StorageError)
+	}
+	return kept, s.replace(ctx, b, func() error { return nil })
+}
+
+// replace copies b over the store once keep has succeeded. Writers wait from before keep, so none falls between the two.
+func (s *Store) replace(ctx context.Context, b Staged, keep func() error) error {
 	db, err := s.open(ctx)
 	if err != nil {
-		return kept, err
+		return err
 	}
 	conn, err := db.Conn(ctx)
 	if err != nil {
-		return kept, store.Explain(s.path, err)
+		return store.Explain(s.path, err)
 	}
 	defer conn.Close()
-	return kept, store.Explain(s.path, conn.Raw(func(driver any) error {
+	return store.Explain(s.path, conn.Raw(func(driver any) error {
 		copying, err := driver.(interface {
 			NewRestore(string) (*sqlite.Backup, error)
 		}).NewRestore(store.URI(b.path, ""))
 		if err != nil {
 			return err
 		}
-		_, err = copying.Step(-1)
+		// A step of no pages takes the write lock.
+		if _, err = copying.Step(0); err == nil {
+			err = keep()
+		}
+		if err == nil {
+			_, err = copying.Step(-1)
+		}
 		return cmp.Or(err, copying.Finish())
 	}))
 }

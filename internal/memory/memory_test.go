@@ -3,6 +3,7 @@ package memory
 import (
 	"bytes"
 	"context"
+	"database/sql"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -227,6 +228,37 @@ func TestARunningStoreSeesARestore(t *testing.T) {
 	defer kept.Close()
 	if got := texts(running, Query{Text: "ripen"}); !slices.Equal(got, []string{"pears ripen late"}) || !strings.Contains(exported(kept), "apples") {
 		t.Fatalf("found %q, and kept %s", got, exported(kept))
+	}
+}
+
+func TestNothingIsWrittenBetweenTheCopyAndTheRestore(t *testing.T) {
+	backup := filepath.Join(t.TempDir(), "backup.db")
+	if err := filled(t, `{"text":"pears ripen late"}`).Backup(t.Context(), backup); err != nil {
+		t.Fatal(err)
+	}
+	s := New(backup) // A backup that is copied into place has no write-ahead log yet.
+	defer s.Close()
+	staged := must(s.Stage(t.Context(), backup))
+	defer staged.Discard()
+	impatient := must(sql.Open("sqlite", backup))
+	defer impatient.Close()
+	err := s.replace(t.Context(), staged, func() error {
+		if _, err := impatient.ExecContext(t.Context(), "DELETE FROM memories"); err == nil {
+			t.Error("another process could write")
+		}
+		return s.Backup(t.Context(), backup+".kept")
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestADateToComeDoesNotKeepOutWhatIsSaidNow(t *testing.T) {
+	s := filled(t, `{"text":"my editor is Vim","at":"2999-01-01"}`+"\n"+`{"text":"my editor is Nano","at":"2001-01-01"}`)
+	for _, text := range []string{"my editor is Helix", "my editor is Vim"} {
+		if added := must(s.Add(t.Context(), Memory{Text: text, Kind: Fact, Origin: ByUser}))[0]; added.Superseded || len(added.Replaced) != 1 || strings.Contains(added.Replaced[0].Text, "Nano") {
+			t.Errorf("%+v", added)
+		}
 	}
 }
 

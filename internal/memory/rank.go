@@ -283,7 +283,7 @@ func (r *ranker) score(id int32, signals *Signals) float32 {
 		weights = &weightsByMeaning
 	}
 	c := r.card(id)
-	months := max(float32(minuteOf(r.now)-c.minute()), 0) / (30 * 24 * 60)
+	months := float32(math.Abs(float64(minuteOf(r.now)-c.minute()))) / (30 * 24 * 60)
 	score := dot(signals[:], weights[:]) + recency/(1+months) - doubted*value(c.is(isSummary|unconfirmed))
 	if !c.is(isTurn | isSummary) {
 		// For a statement, a synonym also does what a turn's neighbours would.

@@ -117,7 +117,12 @@ func prepare(ctx context.Context, db *sql.DB, path string, format Format) error 
 	case have < len(format.Migrations):
 		return migrate(ctx, conn, path, format)
 	}
-	if log, _ := os.Stat(path + "-wal"); !format.Quick || log == nil || log.Size() > 0 {
+	log, _ := os.Stat(path + "-wal")
+	if log == nil {
+		// It is a backup that was copied into place. If it cannot be written, it can still be read.
+		_ = useWAL(ctx, conn)
+	}
+	if !format.Quick || log == nil || log.Size() > 0 {
 		return nil
 	}
 	return unflushed(ctx, conn, func() error {
