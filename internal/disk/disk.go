@@ -14,7 +14,10 @@ import (
 // TempPrefix begins the name of a file that is still being written.
 const TempPrefix = ".mynah-tmp-"
 
-var errSpecial = errors.New("it is a device, a pipe or a socket, which a file must not replace; name an ordinary file")
+var (
+	errSpecial  = errors.New("it is a device, a pipe or a socket, which a file must not replace; name an ordinary file")
+	errDangling = errors.New("it is a link to a file that does not exist; create that file, or remove the link")
+)
 
 // WriteFile is Write for content that is already in memory.
 func WriteFile(path string, data []byte, perm fs.FileMode) error {
@@ -23,10 +26,12 @@ func WriteFile(path string, data []byte, perm fs.FileMode) error {
 
 // Write replaces the file at path with content, creating folders as needed. An existing file keeps
 // its mode and owner, and a symlink stays a symlink. A new file gets perm, less the umask.
-// A device, a pipe or a socket is refused.
+// A device, a pipe, a socket or a link that leads nowhere is refused.
 func Write(path string, content io.Reader, perm fs.FileMode) error {
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
+	} else if _, err := os.Readlink(path); err == nil {
+		return &fs.PathError{Op: "write", Path: path, Err: errDangling}
 	}
 	old, _ := os.Stat(path)
 	if old != nil {

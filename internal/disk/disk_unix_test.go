@@ -21,3 +21,14 @@ func TestASpecialFileIsNotReplaced(t *testing.T) {
 		t.Errorf("%v, and it is now %v", err, info.Mode())
 	}
 }
+
+func TestALinkThatLeadsNowhereIsKept(t *testing.T) {
+	link := filepath.Join(t.TempDir(), "config.toml")
+	if err := os.Symlink("unmounted/config.toml", link); err != nil {
+		t.Fatal(err)
+	}
+	err := WriteFile(link, []byte("text"), 0o600)
+	if target, _ := os.Readlink(link); !errors.Is(err, errDangling) || target == "" {
+		t.Errorf("%v, and it now leads to %q", err, target)
+	}
+}
