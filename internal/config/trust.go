@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"mynah/internal/disk"
+	"mynah/internal/fault"
 )
 
 // Trust is the standing of a workspace's own config, plugins and servers.
@@ -32,7 +33,12 @@ var ProjectFiles = []string{".mynah/config.toml", ".mynah/plugins", ".lolm/plugi
 // SetTrust trusts the workspace's files as they are now, or revokes that.
 func SetTrust(paths Paths, workspace string, trusted bool) error {
 	if trusted {
-		return disk.WriteFile(trustFile(paths, workspace), []byte(fingerprint(workspace)), 0o600)
+		sum := fingerprint(workspace)
+		if sum == "" {
+			return fault.New(fault.InvalidInput, "the project's plugin folders hold over %d files or %d MiB, too much to check at each start; move what the plugins only use, such as node_modules, out of them",
+				mostTrustedFiles, mostTrustedBytes>>20)
+		}
+		return disk.WriteFile(trustFile(paths, workspace), []byte(sum), 0o600)
 	}
 	if err := os.Remove(trustFile(paths, workspace)); !errors.Is(err, fs.ErrNotExist) {
 		return err
@@ -41,7 +47,7 @@ func SetTrust(paths Paths, workspace string, trusted bool) error {
 }
 
 func checkTrust(paths Paths, workspace string) Trust {
-	if recorded, err := os.ReadFile(trustFile(paths, workspace)); err == nil && string(recorded) == fingerprint(workspace) {
+	if recorded, err := os.ReadFile(trustFile(paths, workspace)); err == nil && len(recorded) > 0 && string(recorded) == fingerprint(workspace) {
 		return TrustGiven
 	}
 	if len(PresentProjectFiles(workspace)) > 0 {
@@ -63,17 +69,27 @@ func trustFile(paths Paths, workspace string) string {
 	return filepath.Join(paths.DataDir, "trust", hex.EncodeToString(sum[:16]))
 }
 
+const mostTrustedFiles, mostTrustedBytes = 50_000, 1 << 30
+
 // fingerprint hashes the names and contents of the project's files, through any links.
-// What cannot be read cannot be used either.
+// What cannot be read cannot be used either. It is "" past the limits.
 func fingerprint(workspace string) string {
 	sum := sha256.New()
 	entered := map[string]bool{}
+	files, size := 0, int64(0)
+	over := func() bool { return files > mostTrustedFiles || size > mostTrustedBytes }
 	var add func(name string)
 	add = func(name string) {
+		if files++; over() {
+			return
+		}
 		path, _ := filepath.EvalSymlinks(filepath.Join(workspace, name))
 		switch info, err := os.Stat(path); {
 		case err != nil:
 		case info.Mode().IsRegular():
+			if size += info.Size(); over() {
+				return
+			}
 			fmt.Fprintf(sum, "%q %d\n", filepath.ToSlash(name), info.Size())
 			if f, err := os.Open(path); err == nil {
 				_, _ = io.Copy(sum, f)
@@ -92,6 +108,9 @@ func fingerprint(workspace string) string {
 	}
 	for _, name := range ProjectFiles {
 		add(name)
+	}
+	if over() {
+		return ""
 	}
 	return hex.EncodeToString(sum.Sum(nil))
 }

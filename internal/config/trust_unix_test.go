@@ -22,3 +22,13 @@ func TestAConfigThatIsNoOrdinaryFileEndsTrust(t *testing.T) {
 		t.Errorf("the standing is %v", got)
 	}
 }
+
+func TestPluginsPastTheLimitAreNotRead(t *testing.T) {
+	paths, workspace := Paths{DataDir: t.TempDir()}, testkit.Dir(t, map[string]string{".mynah/plugins/p/weights": ""})
+	if err := errors.Join(SetTrust(paths, workspace, true), os.Truncate(filepath.Join(workspace, ".mynah/plugins/p/weights"), 1<<40)); err != nil {
+		t.Fatal(err)
+	}
+	if err := SetTrust(paths, workspace, true); err == nil || checkTrust(paths, workspace) != TrustMissing {
+		t.Errorf("a terabyte was trusted: %v", err)
+	}
+}
