@@ -159,3 +159,21 @@ func TestAFullDiskStopsTheRunAndLosesNothing(t *testing.T) {
 		t.Errorf("%d runs failed, or the earlier run is lost", failures)
 	}
 }
+
+func TestARunWhoseReaderHasGoneIsCancelled(t *testing.T) {
+	m, never := testkit.New(t, nil), make(chan struct{})
+	defer close(never)
+	m.Serve(testkit.Turn{Hold: never})
+	reader, writer, err := os.Pipe()
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer writer.Close()
+	_ = reader.Close()
+	cmd := m.Command("run", "--events", "do the steps")
+	cmd.Stdout = writer
+	if err := cmd.Run(); cmd.ProcessState.ExitCode() != 141 {
+		t.Fatal(err)
+	}
+	m.Run("run", "show", m.Run("runs", "--json").Get("runs.0.id"), "--json").Expect(0, "CANCELLED")
+}

@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"slices"
 	"strings"
+	"syscall"
 
 	"mynah/internal/app"
 	"mynah/internal/console"
@@ -49,6 +50,12 @@ func Main(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 	ctx, interrupts := watchSignals()
 	c.interrupts = interrupts
 	defer interrupts.stop()
+	if !term.IsTerminal(out) {
+		c.out = interrupts.piped(out)
+	}
+	if !term.IsTerminal(errOut) {
+		c.errOut = interrupts.piped(errOut)
+	}
 	defer func() {
 		if r := recover(); r != nil {
 			status = c.exit(fault.New(fault.Internal, "mynah has a bug; please report this: %v\n%s", r, debug.Stack()))
@@ -70,6 +77,9 @@ func Main(args []string, in io.Reader, out, errOut io.Writer) (status int) {
 
 // exit is the one place where an error becomes output and a status.
 func (c *cli) exit(err error) int {
+	if c.interrupts.unread.Load() {
+		return 128 + int(syscall.SIGPIPE)
+	}
 	if err == nil {
 		return 0
 	}
