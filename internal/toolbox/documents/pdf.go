@@ -6,9 +6,6 @@ import (
 	"context"
 	"fmt"
 	"image"
-	_ "image/gif" // These are the pictures that a PDF can show.
-	_ "image/jpeg"
-	_ "image/png"
 	"net/url"
 	"os"
 	"path/filepath"
@@ -17,6 +14,7 @@ import (
 	"unicode"
 
 	"github.com/adrg/xdg"
+	"github.com/disintegration/imaging"
 	"github.com/dustin/go-humanize/english"
 	"golang.org/x/text/unicode/norm"
 
@@ -60,7 +58,7 @@ func planPDF(env *tool.Env, d draft) (effects []policy.Effect, run func(context.
 				english.Plural(n, "character", ""), string(pdf.Missing[:min(n, 20)]), pdf.Missing[0])
 		}
 		if absent > 0 {
-			result.Text += fmt.Sprintf(" Described instead of shown: %s. Only PNG, JPEG and GIF files in the workspace can be shown.", english.Plural(absent, "picture", ""))
+			result.Text += fmt.Sprintf(" Described instead of shown: %s. Only PNG, JPEG, GIF, BMP and TIFF files in the workspace can be shown.", english.Plural(absent, "picture", ""))
 		}
 		return result, nil
 	}
@@ -84,8 +82,9 @@ func picturePaths(env *tool.Env, d draft) map[string]string {
 	return paths
 }
 
+// loadPicture turns a photograph the way up that its camera noted, and keeps as many pixels as a page can show.
 func loadPicture(path string) image.Image {
-	const maxBytes, maxPixels = 50 << 20, 50_000_000
+	const maxBytes, maxPixels, side = 50 << 20, 50_000_000, 2000
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > maxBytes {
 		return nil
 	}
@@ -93,11 +92,11 @@ func loadPicture(path string) image.Image {
 	if size, _, err := image.DecodeConfig(bytes.NewReader(data)); err != nil || size.Width*size.Height > maxPixels || size.Width*size.Height == 0 {
 		return nil
 	}
-	picture, _, err := image.Decode(bytes.NewReader(data))
+	picture, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {
 		return nil
 	}
-	return picture
+	return imaging.Fit(picture, side, side, imaging.CatmullRom)
 }
 
 // paper is Letter where the locale is of a country that uses it.
