@@ -93,3 +93,17 @@ func TestSmallModelThatLeavesTheWorkUndoneFails(t *testing.T) {
 		t.Errorf("with the old name still there, the reply was held to %s", again)
 	}
 }
+
+func TestRewritesThatChangeNothingEndTheRun(t *testing.T) {
+	testkit.Need(t, "make")
+	m := testkit.New(t, files{"Makefile": "test:\n\tfalse\n", "a.c": "a\n", "b.c": "b\n", "c.c": "c\n", "d.c": "d\n", "e.c": "e\n", "f.c": "f\n"})
+	var turns []testkit.Turn
+	for _, name := range "abcdef" {
+		turns = append(turns, testkit.Say(fmt.Sprintf(`{"plan": "", "name": "fs_write", "arguments": {"path": "%c.c"}}`, name)), testkit.Say(fmt.Sprintf("```\n%c\n```", name)))
+	}
+	s := m.Serve(turns...)
+	s.Parameters = 3e9
+	if m.Run("--yes", "run", "fix the failing test").Expect(1); len(s.Requests()) > 10 {
+		t.Errorf("it went on for %d requests", len(s.Requests()))
+	}
+}

@@ -35,19 +35,26 @@ func Merge(source, draft string) (Merged, error) {
 	}
 	draft = strings.TrimRight(draft, "\n") + "\n"
 	var rest strings.Builder
-	at, blocks := 0, Blocks(draft)
-	for _, b := range blocks {
-		// Of a class that exists, only the members count, since the draft may leave out others.
-		if b.Start < at || (b.Holds && len(namesakes(Blocks(m.Text), b)) > 0) {
+	at, placed := 0, false
+	for _, b := range Blocks(draft) {
+		if b.Start < at {
 			continue
 		}
 		rest.WriteString(draft[at:b.Start])
+		// Of a class that exists, only the members count, since the draft may leave out others.
+		if b.Holds && len(namesakes(Blocks(m.Text), b)) > 0 {
+			at = b.Head + strings.IndexByte(draft[b.Head:], '\n') + 1
+			if head := draft[b.Head:at]; strings.Contains(head, "(") || strings.Contains(head, " extends ") {
+				rest.WriteString(head) // A change of its base would be dropped unseen.
+			}
+			continue
+		}
 		if err := m.place(draft, b); err != nil {
 			return m, err
 		}
-		at = b.End
+		at, placed = b.End, true
 	}
-	if at == 0 {
+	if !placed {
 		return m, errNoOutline
 	}
 	for line := range strings.Lines(rest.String() + draft[at:]) {
@@ -59,7 +66,7 @@ func Merge(source, draft string) (Merged, error) {
 			} else if !strings.Contains(m.Text, line) {
 				return m, errNoOutline
 			}
-		case strings.Contains(m.Text, line+"\n"):
+		case line == "", strings.Contains(m.Text, line+"\n"):
 		case importLine().MatchString(line):
 			m.addImport(line)
 		default:
@@ -70,7 +77,7 @@ func Merge(source, draft string) (Merged, error) {
 }
 
 func namesakes(blocks []Block, b Block) []Block {
-	same := slices.DeleteFunc(slices.Clone(blocks), func(o Block) bool { return o.Name != b.Name || o.Holds != b.Holds })
+	same := slices.DeleteFunc(slices.Clone(blocks), func(o Block) bool { return o.Name != b.Name || o.Holds != b.Holds || o.accessor != b.accessor })
 	if exact := slices.DeleteFunc(slices.Clone(same), func(o Block) bool { return o.Owner != b.Owner }); len(exact) > 0 || b.Owner != "" {
 		return exact
 	}
@@ -86,6 +93,9 @@ func (m *Merged) place(draft string, b Block) error {
 		if b.Start == b.Head {
 			start = old[0].Head // Its comments and decorators stay.
 		}
+		if strings.HasSuffix(m.Text[:old[0].End], "},\n") && strings.HasSuffix(text, "}\n") {
+			text = strings.TrimSuffix(text, "\n") + ",\n" // It is a method of an object.
+		}
 		m.Replaced = append(m.Replaced, Edit{m.Text[start:old[0].End], text})
 		m.splice(start, old[0].End, text)
 	case 0:
@@ -95,7 +105,7 @@ func (m *Merged) place(draft string, b Block) error {
 				at, indent = o.End, o.Indent
 			}
 		}
-		if (b.Indent == "") != (indent == "") {
+		if (b.Indent == "") != (indent == "") || (indent == "" && b.method) {
 			return fmt.Errorf("it does not show which class %s belongs to", b.Name)
 		}
 		gap := "\n"

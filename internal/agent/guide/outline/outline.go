@@ -21,10 +21,44 @@ type Block struct {
 	Indent string
 	// Holds is set for a class, whose members are blocks too.
 	Holds bool
+	// method is set if it has no keyword. accessor tells a getter from the setter of the same name.
+	method   bool
+	accessor string
 }
 
-var header = textual.Pattern(`^([ \t]*)(?:(?:export|default|async|pub(?:\([a-z]+\))?) )*` +
-	`(?:(def|func|function\*?|fn|class|type|const|struct|enum|interface|impl(?: \w+ for)?) +(?:\((?:\w+ )?\*?(\w+)[^)]*\) +)?([\w$]+))`)
+var (
+	header = textual.Pattern(`^[ \t]*(?:(?:export|default|declare|abstract|async|unsafe|pub(?:\([a-z]+\))?) )*` +
+		`(def|func|function\*?|(?:const )?fn|class|trait|type|const|var|let|struct|enum|interface) +(?:\((?:\w+ )?\*?(\w+)[^)]*\) +)?([\w$]+)`)
+	// A Rust type has one impl for each trait, so the trait is part of the name.
+	impl    = textual.Pattern(`^(?:unsafe )?impl(?:<.*?>)? ([\w:]+)(?:<.*?>)?( for [\w:]+)?`)
+	goGroup = textual.Pattern(`^(?:var|const|type) \(\n(?:\s*//.*\n)*\s*(\w+)`)
+	// A method in JavaScript has no keyword, and may look like a statement or like a call with a callback.
+	method    = textual.Pattern(`^[ \t]*(?:(?:public|private|protected|static|override|async) )*((?:[gs]et )?)\*?([\w$]+)(?:<.*>)?\((?:.*\)(?::.*)? \{(?:.*\})?)?\n`)
+	statement = textual.Pattern(`^\s*(if|for|while|switch|catch|with|return)\b|\bfunction\b|=> \{\n`)
+)
+
+// named returns the definition that lines begin with, if any, without its place. member is set if it would be one of a class in braces.
+func named(lines []string, member bool) (Block, bool) {
+	line := lines[0]
+	if importLine().MatchString(line) {
+		return Block{}, false
+	}
+	if match := header().FindStringSubmatch(line); match != nil {
+		return Block{Name: match[3], Owner: match[2], Holds: match[1] == "class" || match[1] == "trait"}, true
+	}
+	if match := impl().FindStringSubmatch(line); match != nil {
+		return Block{Name: match[1] + match[2], Holds: true}, true
+	}
+	if strings.HasSuffix(line, " (\n") {
+		if match := goGroup().FindStringSubmatch(strings.Join(lines[:min(len(lines), 20)], "")); match != nil {
+			return Block{Name: match[1]}, true
+		}
+	}
+	if match := method().FindStringSubmatch(line); match != nil && !statement().MatchString(line) && (member || !strings.HasSuffix(line, "(\n")) {
+		return Block{Name: match[2], method: true, accessor: match[1]}, true
+	}
+	return Block{}, false
+}
 
 // Blocks lists the definitions of source in order: those at the top, and the members of classes.
 func Blocks(source string) []Block {
@@ -35,9 +69,10 @@ func Blocks(source string) []Block {
 	}
 	var blocks []Block
 	var class Block
-	for i, floor := 0, 0; i < len(lines); i++ {
-		match := header().FindStringSubmatch(lines[i])
-		if match == nil {
+	for i, floor, braced := 0, 0, false; i < len(lines); i++ {
+		member := offsets[i] < class.End
+		b, found := named(lines[i:], member && braced)
+		if !found {
 			continue
 		}
 		end, closed := blockEnd(lines, i)
@@ -48,11 +83,11 @@ func Blocks(source string) []Block {
 		for start > floor && leadsIn(lines[start-1]) {
 			start--
 		}
-		b := Block{Name: match[4], Owner: match[3], Start: offsets[start], Head: offsets[i], End: offsets[end], Indent: match[1]}
-		if b.Head < class.End {
-			b.Owner = class.Name
-		} else if b.Holds = match[2] == "class" || strings.HasPrefix(match[2], "impl"); b.Holds {
-			class, end = b, i+1
+		b.Start, b.Head, b.End, b.Indent = offsets[start], offsets[i], offsets[end], indentOf(lines[i])
+		if member {
+			b.Owner, b.Holds = class.Name, false
+		} else if b.Holds {
+			class, end, braced = b, i+1, strings.HasSuffix(lines[i], "{\n")
 		}
 		blocks, i, floor = append(blocks, b), end-1, end
 	}

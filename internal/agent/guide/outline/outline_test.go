@@ -14,12 +14,22 @@ const goSource = "package p\n\nimport (\n\t\"fmt\"\n\t\"time\"\n)\n\n// A is fir
 const pySource = "import os\n\n\nclass C:\n    @property\n    def m(self):\n        \"\"\"Doc\nhere.\"\"\"\n# note\n        return 1\n\n    def n(self):\n        return 2\n\n\n" +
 	"def f():\n    def inner():\n        pass\n    return 3\n\n\nf()\n"
 
+const tsSource = "const fs = require('fs');\n\nexport abstract class Q<T> {\n  private n = 0;\n  constructor(\n    a: T,\n  ) {\n    const x = 1;\n  }\n\n" +
+	"  get size(): number { return this.n; }\n  set size(n) {\n    if (n) {\n    }\n  }\n\n  static async *push<U>(u: U): Promise<void> {\n    this.n++;\n  }\n}\n\n" +
+	"module.exports = {\n  stop() {\n    go();\n  },\n};\ntest('a', () => {\n});\nit('b', function () {\n});\nrun(\n  1,\n);\n"
+
+const rustSource = "use std::fmt;\n\n#[derive(Debug)]\npub struct S<T>(T);\n\nimpl<T: Into<u8>> S<T> {\n    pub const fn new(t: T) -> Self {\n        S(t)\n    }\n}\n\n" +
+	"impl<T> fmt::Display for S<T> {\n    fn fmt(&self) {\n        let a = 1;\n    }\n}\n"
+
 func TestBlocks(t *testing.T) {
 	for source, want := range map[string]string{
 		goSource: ".A:11 T.A:1 .B:4 ",
 		pySource: ".C:10 C.m:6 C.n:2 .f:4 ",
 		"export const a = () => {\n  const b = 1;\n};\n/** Doc. */\nasync function c()\n{\n}\nmodule.exports = {};\n": ".a:3 .c:4 ",
 		"func Cut() {\n\tx := 1\n": "",
+		"var (\n\t// Doc.\n\ta = 1\n\tb = 2\n)\nvar table = []int{\n\t1,\n}\n": ".a:5 .table:3 ",
+		tsSource:   ".Q:18 Q.constructor:5 Q.size:1 Q.size:4 Q.push:3 .stop:3 ",
+		rustSource: ".S:2 .S:5 S.new:3 .fmt::Display for S:5 fmt::Display for S.fmt:3 ",
 	} {
 		got := ""
 		for _, b := range Blocks(source) {
@@ -41,6 +51,12 @@ func TestMerge(t *testing.T) {
 		{pySource, "class C:\n    # ...\n    def o(self):\n        return 5\n", swap(pySource, "return 2\n", "return 2\n\n    def o(self):\n        return 5\n")},
 		{pySource, "import re\n\ndef g():\n    pass\n", swap(pySource, "os\n", "os\nimport re\n", "return 3\n", "return 3\n\n\ndef g():\n    pass\n")},
 		{pySource, "def f():\n    return 3\nprint(f())\n", ""},
+		{tsSource, "set size(n) {\n  this.n = n;\n}\n", swap(tsSource, "if (n) {\n    }", "this.n = n;")},
+		{tsSource, "const os = require('os');\n\nstop() {\n  os.go();\n}\n", swap(tsSource, "fs');\n", "fs');\nconst os = require('os');\n", "  go()", "  os.go()")},
+		{tsSource, "class Q {\n  pop() {\n  }\n}\n", swap(tsSource, "n++;\n  }\n", "n++;\n  }\n\n  pop() {\n  }\n")},
+		{tsSource, "pop() {\n}\n", ""},
+		{rustSource, "fn fmt(&self) {\n    let a = 2;\n}\n", swap(rustSource, "a = 1", "a = 2")},
+		{rustSource, "impl<T> Drop for S<T> {\n    fn drop(&mut self) {}\n}\n", rustSource + "\nimpl<T> Drop for S<T> {\n    fn drop(&mut self) {}\n}\n"},
 		{pySource, "return 4\n", ""},
 		{pySource, "    def o(self):\n        pass\n", ""},
 		{"def a():\n    pass\ndef a():\n    pass\n", "def a():\n    return\n", ""},
@@ -78,5 +94,7 @@ func TestEditsGiveTheMergedText(t *testing.T) {
 func FuzzMerge(f *testing.F) {
 	f.Add(goSource, "import \"os\"\nfunc B() { os.Exit(1) }")
 	f.Add(pySource, "import re\nclass C:\n    def n(self):\n        return 4\n")
+	f.Add(tsSource, "push() {\n}\n")
+	f.Add(rustSource, "impl S {\n    fn a() {}\n}\n")
 	f.Fuzz(func(t *testing.T, source, draft string) { editsGiveTheText(t, source, draft) })
 }
