@@ -46,16 +46,21 @@ func TestConsoleLinearKeepsEarlyTypingFromAQuestion(t *testing.T) {
 	m.Env = append(m.Env, "MYNAH_FULLSCREEN=0")
 	hold, write := make(chan struct{}), testkit.Use("fs_write", `{"path":"a.txt","content":"a"}`)
 	write.Hold = hold
-	consoleServe(t, m, write, testkit.Say("Left alone."))
+	server := consoleServe(t, m, write, testkit.Say("Left alone."))
 	u := consoleStart(t, m, 120, 40, "write it")
 	u.see("Reading the prompt, about", "So far")
-	u.do("y\r", "Queued for the next step.")
+	u.do("two\\\rlines\r", "Queued for the next step.")
+	u.Type("y\r")
+	u.await("a second message", func(s terminal.State) bool { return strings.Count(s.Text, "Queued") == 2 })
 	u.Type("y")
 	u.await("the echo", func(s terminal.State) bool { return s.Row(s.Y) == "y" })
 	close(hold)
 	u.see("y yes")
 	if s := u.do("\r", "refused", "Left alone."); s.AltScreen || testkit.Read(m.Dir, "a.txt") != "" {
 		t.Errorf("the screen was taken over, or the file written:\n%s", s.Text)
+	}
+	if requests := server.Requests(); !strings.Contains(requests[len(requests)-1].Body, `two\nlines`) {
+		t.Error("a message of two lines was split")
 	}
 }
 

@@ -33,6 +33,8 @@ type Linear struct {
 	printer *Printer
 	// turns has work that needs the keyboard, from the goroutine of a run.
 	turns chan func()
+	// begun holds the lines of a message that is not complete yet.
+	begun string
 }
 
 const linearKeys = `End a line with a backslash to go on in the next. A line typed during a run reaches its next step.
@@ -132,23 +134,32 @@ func (c *Linear) read(ctx context.Context) (string, error) {
 		prompt = c.Theme.Paint(text.Row{text.Accent.Of(c.Theme.Prompt)}) + " "
 	}
 	message, err := c.Lines.Read(ctx, prompt)
-	for err == nil && strings.HasSuffix(message, `\`) {
-		var more string
-		more, err = c.Lines.Read(ctx, "")
-		message = strings.TrimSuffix(message, `\`) + "\n" + more
+	for err == nil && c.goesOn(message) {
+		message, err = c.Lines.Read(ctx, "")
 	}
 	if err != nil {
 		fmt.Fprintln(c.Out)
 	}
-	message = strings.TrimSpace(message)
-	c.remember(message)
-	return message, err
+	return c.complete(message), err
 }
 
-func (c *Linear) remember(message string) {
+// goesOn keeps a typed line that ends with a backslash, for the message that a later line completes.
+func (c *Linear) goesOn(typed string) bool {
+	part, more := strings.CutSuffix(typed, `\`)
+	if more {
+		c.begun += part + "\n"
+	}
+	return more
+}
+
+// complete returns the message that ends with the typed line, and adds it to the history.
+func (c *Linear) complete(typed string) string {
+	message := strings.TrimSpace(c.begun + typed)
+	c.begun = ""
 	if err := c.History.Add(message); err != nil {
 		c.printer.Say(text.Warning, "The history could not be saved: "+err.Error())
 	}
+	return message
 }
 
 func (c *Linear) do(ctx context.Context, message string) (result Result) {
@@ -173,15 +184,17 @@ func (c *Linear) attend(ctx context.Context, done <-chan func()) {
 		case finish := <-done:
 			finish()
 			if ctx.Err() != nil {
-				c.Lines.early = nil // Ctrl-C also stops what was waiting.
+				c.Lines.early, c.begun = nil, "" // Ctrl-C also stops what was waiting.
 			}
 			return
 		case turn := <-c.turns:
 			turn()
 		case typed := <-c.keyboard():
 			c.Lines.pending = nil
-			c.remember(typed.text)
-			if typed.text != "" && c.driver.Steer(typed.text) {
+			if c.goesOn(typed.text) {
+				continue
+			}
+			if typed.text = c.complete(typed.text); typed.text != "" && c.driver.Steer(typed.text) {
 				c.printer.Say(text.Muted, "Queued for the next step.")
 			} else {
 				c.Lines.early = append(c.Lines.early, typed)
