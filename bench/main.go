@@ -6,6 +6,7 @@
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"maps"
@@ -60,24 +61,27 @@ func run(names []string) error {
 	if len(names) == 0 {
 		names = slices.DeleteFunc(slices.Clone(all), func(name string) bool { return sections[name].slow })
 	}
+	for _, name := range names {
+		if _, known := sections[name]; !known {
+			return fmt.Errorf("there is no section %q; there are %s", name, strings.Join(all, ", "))
+		}
+	}
 	binary, err := testkit.Build()
 	if err != nil {
 		return err
 	}
+	// A run can take hours, so one section's failure does not stop the others.
+	var failures []error
 	for _, name := range names {
-		s, known := sections[name]
-		if !known {
-			return fmt.Errorf("there is no section %q; there are %s", name, strings.Join(all, ", "))
-		}
 		dir, err := os.MkdirTemp("", "bench")
 		if err != nil {
 			return err
 		}
-		err = s.run(&bench{binary, dir})
+		err = sections[name].run(&bench{binary, dir})
 		_ = os.RemoveAll(dir)
 		if err != nil {
-			return fmt.Errorf("%s: %w", name, err)
+			failures = append(failures, fmt.Errorf("%s: %w", name, err))
 		}
 	}
-	return nil
+	return errors.Join(failures...)
 }
