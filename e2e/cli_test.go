@@ -29,3 +29,7 @@ func TestNoPartOfASecretIsKeptInTheTitleOfACall(t *testing.T) {
 		t.Errorf("the run is listed as %q", title)
 	}
 }
+
+func TestAFileNameWithoutItsQuotesIsNoRequest(t *testing.T) {
+	testkit.New(t, files{"my notes.jsonl": ""}).Run("--stub", "memory", "import", "my", "notes.jsonl").Expect(2, "put it in quotes")
+}

@@ -144,3 +144,9 @@ func TestExtensionSkillIsCalledByItsNameInTheConsole(t *testing.T) {
 		t.Errorf("the model got %s", sent)
 	}
 }
+
+func TestExtensionManifestThatCannotBeReadIsNamed(t *testing.T) {
+	m := testkit.New(t, nil)
+	testkit.Write(t, m.Data, map[string]string{"plugins/folder/mynah-plugin.json": "```json\n{}"})
+	m.Run("tools", "call", "text.count_words", "{}").Expect(1, "mynah-plugin.json")
+}

@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 
@@ -141,6 +142,9 @@ func takes(least, most int) cobra.PositionalArgs {
 		}
 		if err := mistyped(cmd, args); err != nil {
 			return err
+		}
+		if _, err := os.Stat(strings.Join(args, " ")); err == nil && most == 1 {
+			return fault.New(fault.Usage, "%q has a space in its name; put it in quotes", strings.Join(args, " "))
 		}
 		return errRequest
 	}

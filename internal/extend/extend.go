@@ -145,7 +145,7 @@ func (h *Host) load(ctx context.Context) []*tool.Tool {
 func (h *Host) find(ctx context.Context, name string) ([]*tool.Tool, error) {
 	c := h.catalog()
 	if !strings.HasPrefix(loose(name), "mcp_") {
-		return c.findPluginTool(ctx, name)
+		return h.findPluginTool(ctx, c, name)
 	}
 	var tools []*tool.Tool
 	var failure error

@@ -135,7 +135,7 @@ func (p *plugin) load(ctx context.Context) ([]*tool.Tool, error) {
 }
 
 // findPluginTool looks first where that starts nothing. Its error is that of the plugin which name seems to mean.
-func (c *catalog) findPluginTool(ctx context.Context, name string) ([]*tool.Tool, error) {
+func (h *Host) findPluginTool(ctx context.Context, c *catalog, name string) ([]*tool.Tool, error) {
 	var tools []*tool.Tool
 	var failure error
 	for _, kind := range []string{"mynah", "lolm"} {
@@ -149,8 +149,8 @@ func (c *catalog) findPluginTool(ctx context.Context, name string) ([]*tool.Tool
 			}
 			if tool.Match(p.tools, name) != nil || strings.HasPrefix(loose(name), loose(p.Name)+"_") {
 				failure = cmp.Or(failure, err)
-			} else if p.State == Enabled && err != nil && ctx.Err() == nil {
-				p.node.host.notice("Some tools are left out: " + err.Error())
+			} else if p.State == Enabled || p.State == Invalid {
+				found = h.usable(ctx, p.Status, found, err)
 			}
 			tools = append(tools, found...)
 		}

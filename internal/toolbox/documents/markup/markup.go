@@ -43,7 +43,8 @@ func toHTML(text string) string {
 		),
 		goldmark.WithRendererOptions(htmlrenderer.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(elements{}, 500))),
 	)
-	_ = converter.Convert([]byte(text), &out) // A buffer cannot fail.
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
+	_ = converter.Convert([]byte(text), &out, parser.WithContext(parser.NewContext(parser.WithIDs(anchors{})))) // A buffer cannot fail.
 	return out.String()
 }
 

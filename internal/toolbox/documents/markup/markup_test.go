@@ -16,6 +16,7 @@ func TestMarkdownIsReadAsMeant(t *testing.T) {
 		"- [x] done":                       `<input type="checkbox" disabled checked>done`,
 		"See https://example.com/a_b_c.":   `<a href="https://example.com/a_b_c">https://example.com/a_b_c</a>.`,
 		"A List<String> and H<sub>2</sub>": "A List&lt;String&gt; and H<sub>2</sub>",
+		"# Größe, 2\r\r# Größe, 2":         `<h1 id="größe-2-1">`,
 		"1 High Street\nLeeds":             "Street<br>",
 	} {
 		if got := toHTML(text); !strings.Contains(got, want) {
