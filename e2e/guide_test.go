@@ -107,3 +107,27 @@ func TestRewritesThatChangeNothingEndTheRun(t *testing.T) {
 		t.Errorf("it went on for %d requests", len(s.Requests()))
 	}
 }
+
+func TestFailureInAHelperLeadsToTheCodeUnderTest(t *testing.T) {
+	testkit.Need(t, "make")
+	project := files{
+		"Makefile":       "test:\n\t@echo '--- FAIL: TestPrices (0.00s)'; echo '    helper_test.go:4: got 1'; false\n",
+		"helper_test.go": "package shop\n\nfunc expect(t *testing.T, got, want int) {\n\tt.Errorf(\"got %d\", got)\n}\n",
+		"price_test.go":  "package shop\n\nfunc TestPrices(t *testing.T) {\n\texpect(t, Price(), 2)\n}\n",
+		"price.go":       "package shop\n\nfunc Price() int {\n\treturn 1\n}\n",
+		"other_test.go":  "package shop\n\nfunc TestUnrelated(t *testing.T) {}\n",
+	}
+	for _, name := range []string{"a", "b", "c"} {
+		project[name+"_test.go"] = "package shop\n" + strings.Repeat("// A long test.\n", 200)
+	}
+	m := testkit.New(t, project)
+	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "price.go"}}`))
+	s.Parameters = 3e9
+	r := m.Run("--yes", "--json", "--max-steps=1", "run", "fix the failing test").Expect(1)
+	if shown := s.Requests()[0].Body; !strings.Contains(shown, "func Price()") || strings.Contains(shown, "TestUnrelated") {
+		t.Errorf("the model was shown %s", shown)
+	}
+	if r.Get("response") != "" {
+		t.Errorf("the choice of a file was given as the answer: %s", r.Out)
+	}
+}

@@ -164,7 +164,7 @@ func (a *Agent) Loop(ctx context.Context, task event.Task, out *event.Outcome) e
 		if !verdict.Joins || len(reply.Message.Calls) > 0 || strings.TrimSpace(answer) == strings.TrimSpace(reply.Message.Text) {
 			answer = ""
 		}
-		if reply.Problem == nil {
+		if reply.Problem == nil && reply.Draft == "" {
 			answer += reply.Message.Text
 		}
 		if out.Response = strings.TrimSpace(answer); !reply.CutOff {

@@ -42,15 +42,13 @@ func (g Guide) Attachments(ctx context.Context, request string, messages []llm.M
 // rank sorts files by how plainly request points to them: by name, by a rare word that they hold,
 // or through another such file that uses them.
 func rank(files []*file, request string) {
-	const holds = 3
+	const holds, rare = 3, 4
 	words := strings.FieldsFunc(strings.ToLower(request), func(r rune) bool {
 		return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_./-", r)
 	})
 	lower := make([]string, len(files))
 	for i, f := range files {
-		if len(f.text) <= attachBytes {
-			lower[i] = strings.ToLower(f.name + "\n" + f.text)
-		}
+		lower[i] = strings.ToLower(f.name + "\n" + f.text)
 	}
 	for _, word := range words[:min(len(words), 100)] {
 		word = strings.TrimRight(word, ".")
@@ -58,12 +56,12 @@ func rank(files []*file, request string) {
 		for i, f := range files {
 			if name := strings.ToLower(f.name); word == name || word == path.Base(name) {
 				f.score += namedScore
-			} else if stem := strings.TrimSuffix(word, "s"); len(stem) > 2 && !strings.Contains(commonWords, " "+word+" ") && beginsWord(lower[i], stem) {
+			} else if stem := strings.TrimSuffix(word, "s"); len(stem) > 2 && len(holders) <= rare && !strings.Contains(commonWords, " "+word+" ") && beginsWord(lower[i], stem) {
 				holders = append(holders, f)
 			}
 		}
 		for _, f := range holders {
-			if len(holders) <= 4 {
+			if len(holders) <= rare && len(f.text) <= attachBytes {
 				f.score += holds
 			}
 		}

@@ -16,6 +16,7 @@ import (
 var (
 	identifier = textual.Pattern(`[A-Za-z_$][\w$]*`)
 	called     = textual.Pattern(`([A-Za-z_$][\w$]*)\(`)
+	testName   = textual.Pattern(`\b(Test[A-Z_\d]|test_)\w*`)
 	// place is a file and a line, as compilers, test runners and Python's tracebacks give them.
 	place = textual.Pattern(`([\w./-]+\.\w+)(?::|", line )(\d+)`)
 )
@@ -105,7 +106,9 @@ func (g Guide) Evidence(ctx context.Context, output string, messages []llm.Messa
 	}
 	isTest := func(f *file) bool { return testFile().MatchString(f.name) }
 	sources := slices.DeleteFunc(slices.Clone(files), isTest)
-	tests := slices.DeleteFunc(slices.Clone(pointed), func(e excerpt) bool { return !isTest(e.file) })
+	// The line that a test runner gives may be in a helper, so the tests that it names come first.
+	tests := slices.DeleteFunc(slices.Concat(defining(files, testName().FindAllString(output, 20)), pointed), func(e excerpt) bool { return !isTest(e.file) })
+	tests = slices.Compact(tests)
 	tests = tests[:min(len(tests), 2)]
 	blamed := slices.DeleteFunc(pointed, func(e excerpt) bool { return isTest(e.file) })
 	// The fault is seldom in the test, and most likely in what the output or the test's name mentions.

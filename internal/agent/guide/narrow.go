@@ -25,6 +25,9 @@ var (
 	testFile   = textual.Pattern(`(^|[/._-])(tests?|spec)([/._-])`)
 )
 
+// mendTokens is room for a sentence and for twice the code that a model is shown. A repair that takes more has lost its way.
+const mendTokens = attachBytes / 2
+
 // sight sorts the workspace's files by what the model knows of them.
 type sight struct {
 	// rewritable are short and have been seen whole, or are code of which some has. patchable are others of which some has.
@@ -96,6 +99,9 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 	// Copying text wants a steady hand; getting out of a rut wants the opposite.
 	req.Temperature = new(map[bool]float64{false: 0.2, true: 0.8}[hold.Avoid != ""])
 	if req.Draft = hold.Draft; req.Draft != "" {
+		if hold.KeepTests {
+			req.MaxTokens = min(req.MaxTokens, mendTokens)
+		}
 		return
 	}
 	s := g.sight(ctx, *req, hold)
