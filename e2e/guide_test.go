@@ -131,3 +131,82 @@ func TestFailureInAHelperLeadsToTheCodeUnderTest(t *testing.T) {
 		t.Errorf("the choice of a file was given as the answer: %s", r.Out)
 	}
 }
+
+func TestSmallModelLooksAndThenCommits(t *testing.T) {
+	look, commit := testkit.Say(`{"plan": "", "name": "git_diff", "arguments": {}}`), testkit.Say(`{"plan": "", "name": "git_commit", "arguments": {"message": "Change a", "all": true}}`)
+	done := testkit.Say(`{"task_complete": true, "answer": "It is committed."}`)
+	m := testkit.New(t, files{"a.txt": "a\n"})
+	git := toolboxRepository(t, m)
+	testkit.Write(t, m.Dir, files{"a.txt": "b\n"})
+	serve := func(turns ...testkit.Turn) *testkit.Server {
+		s := m.Serve(turns...)
+		s.Parameters = 3e9
+		return s
+	}
+	s := serve(look, commit, commit, commit)
+	if m.Run("commit this").Expect(1, "APPROVAL_REQUIRED"); len(s.Requests()) != 2 {
+		t.Errorf("with nobody to ask, it went on for %d requests", len(s.Requests()))
+	}
+
+	s = serve(look, commit, done)
+	m.Run("--yes", "commit this").Expect(0)
+	first, second := grammarOf(s.Requests()[0]), grammarOf(s.Requests()[1])
+	if !strings.Contains(first, "git_diff") || strings.Contains(first, "path") || strings.Contains(first, "git_commit") || !strings.Contains(second, "git_commit") || strings.Contains(second, "answer") {
+		t.Errorf("the replies were held to %s and %s", first, second)
+	}
+	if subject := git("log", "-1", "--format=%s"); subject != "Change a" {
+		t.Errorf("the last commit is %q", subject)
+	}
+
+	serve(look, commit, commit, done)
+	m.Run("--yes", "commit this").Expect(1, "STALLED", "nothing staged")
+
+	for _, request := range []string{"commit messages here are too long", "Create a hook that runs git commit", "how do I commit this?"} {
+		s = serve(done, done, done, done)
+		m.Run("--yes", request)
+		for _, req := range s.Requests() {
+			if grammar := grammarOf(req); strings.Contains(grammar, "git_commit") && !strings.Contains(grammar, "terminal_exec") {
+				t.Errorf("%q was held to %s", request, grammar)
+			}
+		}
+	}
+}
+
+// longProject has a source file and a test file that are both too long to be shown whole.
+func longProject() files {
+	var source, tests strings.Builder
+	source.WriteString("package shop\n\n// Discount takes a voucher off the total.\nfunc Discount() int {\n\treturn 1\n}\n")
+	tests.WriteString("package shop\n\nfunc TestDiscount(t *testing.T) {\n\texpect(t, Discount(), 1)\n}\n")
+	for i := range 100 {
+		fmt.Fprintf(&source, "\n// Other%d gives a total.\nfunc Other%[1]d() int {\n\treturn 0\n}\n", i)
+		fmt.Fprintf(&tests, "\nfunc TestOther%d(t *testing.T) {\n\texpect(t, Other%[1]d(), 0)\n}\n", i)
+	}
+	return files{"shop.go": source.String(), "shop_test.go": tests.String()}
+}
+
+func TestSmallModelIsShownTheCodeThatAQuestionDescribes(t *testing.T) {
+	m := testkit.New(t, longProject())
+	for question, shown := range map[string]bool{"where are vouchers taken off?": true, "what is the total population of France?": false} {
+		s := m.Serve(testkit.Say("There."))
+		s.Parameters = 3e9
+		m.Run(question).Expect(0)
+		if got := s.Requests()[0].Last(); strings.Contains(got, "func Discount") != shown || strings.Contains(got, "Other") {
+			t.Errorf("the model was shown %s", got)
+		}
+	}
+}
+
+func TestNewTestGoesBesideTheOldOnesAndReplacesNone(t *testing.T) {
+	m := testkit.New(t, longProject())
+	added := "func TestTwice(t *testing.T) {\n\texpect(t, 2*Discount(), 2)\n}"
+	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "shop_test.go"}}`),
+		testkit.Say("```\n"+strings.Replace(added, "Twice", "Discount", 1)+"\n```"), testkit.Say("```\n"+added+"\n```"), testkit.Say(`{"task_complete": true, "answer": "Added it."}`))
+	s.Parameters = 3e9
+	m.Run("--yes", "can you add a test for Discount?").Expect(0)
+	if got := testkit.Read(m.Dir, "shop_test.go"); !strings.Contains(got, added) || !strings.Contains(got, "expect(t, Discount(), 1)") {
+		t.Errorf("the tests became %s", got)
+	}
+	if first := grammarOf(s.Requests()[0]); !strings.Contains(first, `"enum":["shop_test.go"]`) {
+		t.Errorf("the first reply was held to %s", first)
+	}
+}

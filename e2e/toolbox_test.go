@@ -139,7 +139,7 @@ func TestToolboxOffersToolsOnlyOnAPlainCue(t *testing.T) {
 		"push the item onto the stack, and fix the branch that pulls from the queue": "",
 		"why does my browser detection code return the wrong port?":                  "",
 		"what does the commit method of the transaction do?":                         "",
-		"commit my changes":                  "git_commit",
+		"commit my changes":                  "git_diff git_commit",
 		"sum up https://example.com/post":    "web_fetch",
 		"search the web for tea":             "web_search web_fetch",
 		"what is listening on port 3000?":    "net_check_port net_listening",

@@ -16,8 +16,9 @@ import (
 
 // Controller judges a run from its events.
 type Controller interface {
-	// Begin says which model does the run, and reports whether Review is wanted before its first reply.
-	Begin(info llm.Info) (reviewFirst bool)
+	// Begin says which model does the run and which tools its request plainly needs, and reports whether
+	// Review is wanted before the first reply.
+	Begin(info llm.Info, cued []*tool.Tool) (reviewFirst bool)
 	// Review is asked after each step, and again after any check that it called for.
 	// last is set when no further step will follow. The final verdict is followed; any before it are only recorded.
 	Review(last bool) []event.Verdict
@@ -138,8 +139,9 @@ func (a *Agent) Loop(ctx context.Context, task event.Task, out *event.Outcome) e
 		return err
 	}
 	a.Gate.Env.Budget = budget(info)
+	cued := a.Gate.Registry.Cued(task.Prompt)
 	if history := a.Request().Messages; !task.Resume || len(history) == 0 {
-		a.brief(ctx, task, info)
+		a.brief(ctx, task, info, cued)
 	} else if history[len(history)-1].Role == llm.Assistant {
 		a.Tell("Carry on from where you stopped. Do not repeat what is done.")
 	}
@@ -151,7 +153,7 @@ func (a *Agent) Loop(ctx context.Context, task event.Task, out *event.Outcome) e
 
 	limit := out.Steps + a.Gate.Env.Config.MaxSteps
 	var verdict event.Verdict
-	if a.Controller.Begin(info) {
+	if a.Controller.Begin(info, cued) {
 		verdict = a.review(ctx, false)
 		a.nudge(ctx, verdict)
 	}

@@ -122,7 +122,7 @@ func (a *Agent) survey() string {
 }
 
 // brief adds the user's message for task: context first, their own words last.
-func (a *Agent) brief(ctx context.Context, task event.Task, info llm.Info) {
+func (a *Agent) brief(ctx context.Context, task event.Task, info llm.Info, cued []*tool.Tool) {
 	req := a.Request()
 	first := len(req.Messages) == 0
 	var parts, offered []string
@@ -130,7 +130,7 @@ func (a *Agent) brief(ctx context.Context, task event.Task, info llm.Info) {
 		parts = append(parts, a.opening(info))
 	}
 	var late []*tool.Tool
-	for _, t := range a.Gate.Registry.Cued(task.Prompt) {
+	for _, t := range cued {
 		switch {
 		case first:
 			offered = append(offered, t.Name)

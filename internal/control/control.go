@@ -47,8 +47,9 @@ type run struct {
 
 	// held is set while replies are constrained to a call or an answer.
 	small, held bool
-	// cued is set when the request called for tools beyond the core ones, and so may be about no file at all.
-	cued, informed bool
+	informed    bool
+	// cued are the tools beyond the core ones that the request calls for. With any, it may be about no file at all.
+	cued []*tool.Tool
 	// drafted are the files that the model has written code blocks for, true if the last changed nothing.
 	// drafting is the one that the step under way is for.
 	drafted  map[string]bool
@@ -60,9 +61,11 @@ type run struct {
 	// repeated and edited say what its calls did.
 	repeated, edited bool
 	// refusal is why the task could not be done, if a call that it needed was not allowed.
-	refusal *fault.Error
+	refusal  *fault.Error
+	refusals int
 	// failed is the latest call of the model's that failed, until the same call succeeds.
-	failed *event.Call
+	failed   *event.Call
+	failures int
 	// acted is set once a call has done, or in a dry run previewed, more than read or run a command.
 	acted bool
 
@@ -93,7 +96,6 @@ func (c *Controller) Observe(e event.Event) {
 			return ImpliedCheck(e.Task.Folder)
 		})
 	case event.Input:
-		r.cued = r.cued || len(e.Offered) > 0
 		if e.Text != "" {
 			r.progress.stuck = 0 // The user has stepped in.
 		}
@@ -150,14 +152,14 @@ func (r *run) observeCall(call *event.Call) {
 	}
 	r.progress.observe(call)
 	if call.Error != nil {
-		r.failed = call
+		r.failed, r.failures = call, r.failures+1
 	} else if r.failed != nil && r.failed.Summary == call.Summary {
 		r.failed = nil
 	}
 	r.acted = r.acted || call.Decision == event.Previewed || (call.Error == nil && call.Risk != tool.Read && call.Result.Command == "")
 	switch {
 	case call.Decision == event.Refused || call.Decision == event.Denied:
-		if r.refusal == nil || r.refusal.Code != fault.ApprovalRequired {
+		if r.refusals++; r.refusal == nil || r.refusal.Code != fault.ApprovalRequired {
 			r.refusal = call.Error
 		}
 	case changed && r.refusal != nil && r.refusal.Code == fault.Denied:

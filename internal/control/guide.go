@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"mynah/internal/event"
+	"mynah/internal/fault"
 	"mynah/internal/llm"
 	"mynah/internal/tool"
 )
@@ -14,20 +15,22 @@ import (
 // work is checked as it goes. Any other model is held only once it has slipped.
 
 // Begin implements agent.Controller.
-func (c *Controller) Begin(info llm.Info) (reviewFirst bool) {
+func (c *Controller) Begin(info llm.Info, cued []*tool.Tool) (reviewFirst bool) {
 	informed := c.Informed != nil && c.Informed()
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	r := &c.run
+	r.cued = cued
 	r.small = info.Small() && info.Constrain && !r.NoSteering && r.task.Command != "pdf" && r.task.Command != "html"
 	isQuestion := strings.HasSuffix(r.task.Prompt, "?")
-	r.held = r.small && (r.mustChange() || (!isQuestion && (r.task.Command == "run" || r.task.Command == "code")))
-	r.informed = r.small && informed && !r.mustChange()
+	r.held = r.small && (r.mustChange() || r.mustAct() || len(r.due()) > 0 || (!isQuestion && (r.task.Command == "run" || r.task.Command == "code")))
+	r.informed = r.small && informed && !r.mustChange() && len(cued) == 0
 	return r.held || r.informed
 }
 
 func (r *run) mustChange() bool {
-	return r.task.Command != "ask" && ((!r.cued && wantsChange().MatchString(r.task.Prompt)) || r.mustPass())
+	prompt := r.task.Prompt
+	return r.task.Command != "ask" && (wantsEdit().MatchString(prompt) || (len(r.cued) == 0 && wantsMade().MatchString(prompt)) || r.mustPass())
 }
 
 func (r *run) mustPass() bool {
@@ -48,7 +51,7 @@ func (r *run) reviewStart() event.Verdict {
 		back := r.handBack(failed)
 		v.Nudge, v.Hold.Failure = back.Nudge, back.Hold.Failure
 	}
-	if r.mustChange() && !r.task.Resume && r.proven != suite {
+	if (r.mustChange() || r.mustAct()) && !r.task.Resume && r.proven != suite {
 		v.Hold.Insist = llm.CallOnly
 	}
 	return v
@@ -58,6 +61,8 @@ func (r *run) reviewStart() event.Verdict {
 func (r *run) reviewGuided() (event.Verdict, bool) {
 	edited := r.small && r.edited
 	switch {
+	case r.small && r.refusal != nil && r.refusal.Code == fault.ApprovalRequired && (r.refusals > 1 || r.failedOrder() != nil):
+		return event.Verdict{Move: event.Finalize, Reason: "the work needs an approval that nobody can give", Stop: r.refusal}, true
 	case edited && (r.mustPass() || r.sawFailed) && r.needsCheck(false):
 		return event.Verdict{Move: event.Verify, Reason: "a file has changed", Check: r.check()}, true
 	case r.failedCheck() != nil && (edited || r.drafting != ""):
@@ -114,7 +119,7 @@ func (r *run) hold(v event.Verdict) event.Hold {
 		return h
 	}
 	h.Editing, h.KeepTests = r.mustChange(), r.mustPass()
-	if r.failedCheck() != nil {
+	if r.holdToCued(&h); r.failedCheck() != nil {
 		h.Insist = llm.CallOnly
 	}
 	// What it has written stays until a check faults it, and for good once a rewrite changes nothing.
@@ -125,7 +130,7 @@ func (r *run) hold(v event.Verdict) event.Hold {
 	}
 	if last := r.progress.last; r.repeated {
 		// Repeating what succeeded is how a small model shows that it has nothing left to do.
-		if h.Avoid = tool.WireName(last.Name); last.Error == nil && r.failedCheck() == nil && (len(h.Keep) > 0 || !h.Editing) {
+		if h.Avoid = tool.WireName(last.Name); last.Error == nil && r.failedCheck() == nil && len(h.Due) == 0 && (len(h.Keep) > 0 || !h.Editing) {
 			h.Insist = llm.AnswerOnly
 		}
 	}

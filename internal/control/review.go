@@ -151,6 +151,9 @@ func (r *run) reviewAnswer(last bool) event.Verdict {
 		}
 		return v
 	}
+	if failed := r.failedOrder(); failed != nil {
+		return event.Verdict{Move: event.Finalize, Reason: "the work was left undone", Stop: cmp.Or(r.refusal, failed)}
+	}
 	if unfinished {
 		return event.Verdict{Move: event.Finalize, Reason: "the work was left undone", Stop: fault.New(fault.Stalled,
 			"stopped because %q failed, and no file has changed. Put the task another way, or try a stronger model", brief(r.failed.Summary))}

@@ -52,6 +52,8 @@ type Hold struct {
 	Failure string
 	// Editing is set when the task is to change files.
 	Editing bool
+	// Cued are the tools beyond the core ones that the request calls for. If Due has any, the reply must call one of those.
+	Cued, Due []llm.ToolSpec
 	// Avoid is the wire name of a tool to leave out.
 	Avoid string
 	// Keep lists files that may not be edited, and KeepTests adds all tests.

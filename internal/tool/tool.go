@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"sync"
 
@@ -115,8 +116,17 @@ func (t *Tool) Family() string {
 func WireName(name string) string { return strings.ReplaceAll(name, ".", "_") }
 
 // Offer describes the tool to a model, with a flat schema that any server's grammar can take.
-func (t *Tool) Offer() llm.ToolSpec {
-	schema, _ := json.Marshal(flatten(t.schema())) // Plain data cannot fail.
+func (t *Tool) Offer() llm.ToolSpec { return t.offer(flatten(t.schema())) }
+
+// OfferPlain is Offer without the optional arguments, which a small model fills with guesses.
+func (t *Tool) OfferPlain() llm.ToolSpec {
+	f := flatten(t.schema())
+	*f.Properties = slices.DeleteFunc(*f.Properties, func(p property) bool { return !slices.Contains(f.Required, p.name) })
+	return t.offer(f)
+}
+
+func (t *Tool) offer(arguments *flat) llm.ToolSpec {
+	schema, _ := json.Marshal(arguments) // Plain data cannot fail.
 	return llm.ToolSpec{Name: WireName(t.Name), Description: t.Description, Schema: schema}
 }
 

@@ -25,11 +25,18 @@ func (g Guide) Attachments(ctx context.Context, request string, messages []llm.M
 	files := slices.DeleteFunc(g.files(ctx), func(f *file) bool { return f.text == "" || f.name == "AGENTS.md" })
 	rank(files, request)
 	d, least := display{seen: shown(messages)}, 1
-	for _, e := range namedDefinitions(files, request) {
-		if len(e.text) > attachBytes {
+	named := namedDefinitions(files, request)
+	for _, e := range named {
+		if len(e.text) > rewriteBytes && (len(e.text) > attachBytes || wantsTest().MatchString(request)) {
 			d.addExcerpt(e)
 			least = namedScore
 		}
+	}
+	if len(named) > 0 && wantsTest().MatchString(request) {
+		d.addTestOf(files, named[0])
+	}
+	if len(named) == 0 && len(files) > 0 && files[0].score < namedScore && d.addDescribed(files, request) {
+		least = namedScore
 	}
 	for _, f := range files {
 		if f.score >= least && f.score*3 >= files[0].score {

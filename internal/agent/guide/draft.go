@@ -61,6 +61,8 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 		}
 	}
 	switch {
+	case len(lost) > 0 && wantsTest().MatchString(req.Typed):
+		again("that changes a test which is there, so it was not written. Write a new test function with a new name. These lines must stay", strings.Join(lost[:min(len(lost), 20)], "\n"))
 	case len(lost) > 0:
 		again("that leaves out part of the code, so it was not written. The code also has", strings.Join(lost[:min(len(lost), 20)], "\n"))
 	case err != nil && !strings.Contains(shown(req.Messages), notMerged+req.Draft):
@@ -113,7 +115,7 @@ func call(name string, arguments any) llm.Call {
 }
 
 // lostLines returns the lines of before that after lacks, if it is shorter by more than a line or has
-// lost a definition, and request gives no reason for that.
+// lost a definition, and request gives no reason for that. A new test is no reason to lose any line.
 func lostLines(before, after, request string) []string {
 	kept, growth := map[string]bool{}, 0
 	for line := range strings.Lines(after) {
@@ -132,7 +134,7 @@ func lostLines(before, after, request string) []string {
 	suspect := growth < -1 || slices.ContainsFunc(outline.Blocks(before), func(b outline.Block) bool {
 		return !strings.Contains(after, b.Name) && !strings.Contains(request, b.Name)
 	})
-	if !suspect || shortens().MatchString(request) {
+	if !wantsTest().MatchString(request) && (!suspect || shortens().MatchString(request)) {
 		return nil
 	}
 	return lost

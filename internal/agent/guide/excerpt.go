@@ -29,6 +29,12 @@ type excerpt struct {
 
 func (e excerpt) code() string { return e.text[e.Start:e.End] }
 
+// lead is the definition's comment and its first line.
+func (e excerpt) lead() string {
+	head, _, _ := strings.Cut(e.text[e.Head:e.End], "\n")
+	return e.text[e.Start:e.Head] + head
+}
+
 // display collects what the model is to be shown, up to attachBytes of it, leaving out what it has seen.
 type display struct {
 	strings.Builder

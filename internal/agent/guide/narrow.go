@@ -17,6 +17,7 @@ import (
 // What the words of a request say about the calls that it needs.
 var (
 	creates    = textual.Pattern(`(?i)\b(create|new|write|save|generate|make an?|add an?( \w+)? (file|test|module|page|script))\b`)
+	wantsTest  = textual.Pattern(`(?i)^((please|now|also|can you|could you) )*(add|write)( (an?|one|some|more|unit))* (tests?|test cases?) (for|of|to|that)\b`)
 	needsShell = textual.Pattern(`(?i)\b(run|install|execute|start|commit|delete|remove|move|copy|sort\w*|count|folders?|director\w+|format|rename (the file|\S+\.\w+))\b`)
 	onlyShell  = textual.Pattern(`(?i)^(please )?(move|copy|delete|remove|rename) (all |the |every )*(\S*\.\w+|files?|folders?)\b`)
 	removes    = textual.Pattern(`(?i)\b(remove|delete|drop|rename|move)\b`)
@@ -40,6 +41,8 @@ type sight struct {
 	partial bool
 	// wrote is set once the model has written a file.
 	wrote bool
+	// found is set once it has been told of a tool to run through tools_call.
+	found bool
 }
 
 func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sight {
@@ -56,7 +59,7 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 		}
 	}
 	said := shown(req.Messages)
-	s := sight{named: fileLike().FindAllString(req.Typed, most), partial: strings.Contains(said, "offset=")}
+	s := sight{named: fileLike().FindAllString(req.Typed, most), partial: strings.Contains(said, "offset="), found: strings.Contains(said, "tools_call")}
 	s.wrote = slices.ContainsFunc(written, func(content string) bool { return content != "" })
 	var oldName *regexp.Regexp
 	if match := renames().FindStringSubmatch(req.Typed); match != nil && len(s.named) == 0 {
@@ -104,8 +107,12 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		}
 		return
 	}
+	if len(hold.Due) > 0 {
+		req.Admitted, req.MaxTokens = hold.Due, min(req.MaxTokens, 300)
+		return
+	}
 	s := g.sight(ctx, *req, hold)
-	if len(s.patchable) == 0 {
+	if len(s.patchable)+len(hold.Cued) == 0 {
 		// With no file's text in it, a call is short, and a long one has lost its way. An answer gets more room.
 		req.MaxTokens = min(req.MaxTokens, map[bool]int{true: 300, false: 800}[req.Insist == llm.CallOnly])
 	}
@@ -113,16 +120,19 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		req.Insist, req.Admitted = llm.CallOnly, []llm.ToolSpec{{Name: "fs_write", Schema: objectSchema([]string{"path", oneOf(s.lagging)})}}
 		return
 	}
-	writable := oneOf(slices.Concat(s.rewritable, s.named))
-	if len(s.named) == 0 && creates().MatchString(req.Typed) {
-		writable = `{"type":"string","pattern":"^[A-Za-z0-9_.][A-Za-z0-9_./-]*$"}`
+	writable := []string{"path", oneOf(slices.Concat(s.rewritable, s.named))}
+	if tests := slices.DeleteFunc(slices.Clone(s.rewritable), func(name string) bool { return !testFile().MatchString(name) }); len(s.named) == 0 && len(tests) > 0 && wantsTest().MatchString(req.Typed) && !s.wrote {
+		writable[1] = oneOf(tests)
+	} else if len(s.named) == 0 && creates().MatchString(req.Typed) {
+		// The model expects a comma after the path. If none may come, it makes the path longer instead.
+		writable = []string{"path", `{"type":"string","pattern":"^[A-Za-z0-9_.][A-Za-z0-9_./-]*$"}`, "new", `{"type":"boolean"}`}
 	}
 	const text = `{"type":"string"}`
 	narrowed := map[string][]string{
 		"fs_read":       {"path", oneOf(slices.Concat(s.unseen, s.named))},
 		"fs_search":     {"pattern", text},
 		"fs_patch":      {"path", oneOf(s.patchable), "old_text", text, "new_text", text},
-		"fs_write":      {"path", writable}, // Its text comes in a reply of its own.
+		"fs_write":      writable, // Its text comes in a reply of its own.
 		"terminal_exec": {"command", text},
 	}
 	if s.partial {
@@ -134,7 +144,7 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		return
 	}
 	out := map[string]bool{
-		"fs_search": len(s.unseen) < 4, "tools_find": editing, "tools_call": editing,
+		"fs_search": len(s.unseen) < 4, "tools_find": editing || len(hold.Cued) > 0, "tools_call": editing || !s.found,
 		"terminal_exec": editing && !needsShell().MatchString(req.Typed),
 	}
 	// With the code under test in view, the first thing to try is an edit.
@@ -145,7 +155,10 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		out["fs_write"], out["fs_patch"] = true, true
 	}
 	specs := []llm.ToolSpec{}
-	for _, spec := range req.Tools {
+	late := slices.DeleteFunc(slices.Clone(hold.Cued), func(cued llm.ToolSpec) bool {
+		return slices.ContainsFunc(req.Tools, func(spec llm.ToolSpec) bool { return spec.Name == cued.Name })
+	})
+	for _, spec := range slices.Concat(req.Tools, late) {
 		properties, isNarrowed := narrowed[spec.Name]
 		if out[spec.Name] || spec.Name == hold.Avoid || slices.Contains(properties, "") {
 			continue

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"unicode"
 
 	"mynah/internal/fault"
 	"mynah/internal/llm"
@@ -54,7 +55,9 @@ func (r *reader) take(pieces []piece) {
 		case len(r.held) > 0:
 			r.held = append(r.held, p)
 			r.sinceCall += len(p.text)
-		case r.shown.Len() > 0 || strings.TrimSpace(p.text) != "":
+		case r.shown.Len() == 0:
+			r.shown.WriteString(strings.TrimLeftFunc(p.text, unicode.IsSpace))
+		default:
 			r.shown.WriteString(p.text)
 		}
 	}

@@ -19,11 +19,11 @@ import (
 
 // Families returns the git tools, grouped by the requests that call for them.
 func Families() []tool.Family {
+	const changes = `\bgit (status|diff)\b|\b(uncommitted|unstaged|staged) (changes|work|files)\b|\breview my changes\b`
 	return []tool.Family{
-		{
-			Tools: []*tool.Tool{statusTool(), diffTool()},
-			Cue:   `\bgit (status|diff)\b|\b(uncommitted|unstaged|staged) (changes|work|files)\b|\breview my changes\b`,
-		},
+		{Tools: []*tool.Tool{statusTool()}, Cue: changes},
+		// A commit whose message is not given needs a look at the changes.
+		{Tools: []*tool.Tool{diffTool()}, Cue: changes + `|^(please )?commit\b[^"':]*$`},
 		{
 			Tools: []*tool.Tool{logTool(), showTool(), blameTool()}, Lead: []string{"git.log"},
 			Cue: `\bgit (log|history)\b|\b(last|latest|recent) (\w+ )?commits?\b|\bcommit history\b`,
