@@ -198,9 +198,9 @@ func TestSmallModelIsShownTheCodeThatAQuestionDescribes(t *testing.T) {
 
 func TestNewTestGoesBesideTheOldOnesAndReplacesNone(t *testing.T) {
 	m := testkit.New(t, longProject())
-	added := "func TestTwice(t *testing.T) {\n\texpect(t, 2*Discount(), 2)\n}"
+	added := "func TestDiscount2(t *testing.T) {\n\texpect(t, 2*Discount(), 2)\n}"
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "shop_test.go"}}`),
-		testkit.Say("```\n"+strings.Replace(added, "Twice", "Discount", 1)+"\n```"), testkit.Say("```\n"+added+"\n```"), testkit.Say(`{"task_complete": true, "answer": "Added it."}`))
+		testkit.Say("```\n"+strings.Replace(added, "Discount2", "Discount", 1)+"\n```"), testkit.Say(`{"task_complete": true, "answer": "Added it."}`))
 	s.Parameters = 3e9
 	m.Run("--yes", "can you add a test for Discount?").Expect(0)
 	if got := testkit.Read(m.Dir, "shop_test.go"); !strings.Contains(got, added) || !strings.Contains(got, "expect(t, Discount(), 1)") {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 
 	"mynah/internal/agent/guide/outline"
@@ -36,6 +37,9 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	before := g.textOf(req.Draft)
 	parts := inParts(before)
 	draft.Content = matchTabs(before, draft.Content)
+	if parts && wantsTest().MatchString(req.Typed) {
+		draft.Content = nameApart(before, draft.Content, req.Typed)
+	}
 	write := func(text string) {
 		reply.Message.Text, reply.Message.Calls = "", []llm.Call{call("fs_write", written{req.Draft, text})}
 	}
@@ -61,8 +65,6 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 		}
 	}
 	switch {
-	case len(lost) > 0 && wantsTest().MatchString(req.Typed):
-		again("that changes a test which is there, so it was not written. Write a new test function with a new name. These lines must stay", strings.Join(lost[:min(len(lost), 20)], "\n"))
 	case len(lost) > 0:
 		again("that leaves out part of the code, so it was not written. The code also has", strings.Join(lost[:min(len(lost), 20)], "\n"))
 	case err != nil && !strings.Contains(shown(req.Messages), notMerged+req.Draft):
@@ -78,6 +80,24 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 			reply.Message.Calls = append(reply.Message.Calls, call("fs_patch", patched{req.Draft, e.Old, e.New}))
 		}
 	}
+}
+
+// nameApart numbers each test in draft that has the name of one in before but not all its lines.
+// Asked for a new test, a small model keeps the name of the one that it was shown.
+func nameApart(before, draft, request string) string {
+	old := outline.Blocks(before)
+	for _, b := range slices.Backward(outline.Blocks(draft)) {
+		i := slices.IndexFunc(old, func(o outline.Block) bool { return o.Name == b.Name })
+		if i < 0 || b.Holds || !testName().MatchString(b.Name) || len(lostLines(before[old[i].Head:old[i].End], draft[b.Head:b.End], request)) == 0 {
+			continue
+		}
+		n := 2
+		for strings.Contains(before, b.Name+strconv.Itoa(n)) {
+			n++
+		}
+		draft = draft[:b.Head] + strings.Replace(draft[b.Head:], b.Name, b.Name+strconv.Itoa(n), 1)
+	}
+	return draft
 }
 
 // matchTabs indents draft with tabs if before is indented with nothing else.

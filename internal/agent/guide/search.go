@@ -14,12 +14,18 @@ import (
 var (
 	requestWord = textual.Pattern(`[a-z]{2,}|\d{2,}`)
 	ending      = textual.Pattern(`^(\w{4,}?)(ing|ed|es|e|s)$`)
-	hump        = textual.Pattern(`([a-z])([A-Z])`)
+	// aboutCode is a request that can be about nothing but the workspace.
+	aboutCode = textual.Pattern(`(?i)\b(this|our) (library|project|code(base)?|repo(sitory)?|package|module|program|app)\b|\b(which|what) (function|method|class|file)\b|\bin the code\b`)
+	hump      = textual.Pattern(`([a-z])([A-Z])`)
 )
 
 // described finds the definitions outside tests that hold most of the words of request, best first.
 // A rare word counts for more, and so does one in the name or the comment.
 func described(files []*file, request string) []excerpt {
+	share, fewest := 0.4, 2
+	if aboutCode().MatchString(request) {
+		share, fewest, request = 0.2, 1, aboutCode().ReplaceAllString(request, "")
+	}
 	var stems []string
 	for _, word := range requestWord().FindAllString(strings.ToLower(request), 30) {
 		if stem := ending().ReplaceAllString(word, "$1"); !strings.Contains(commonWords+smallWords, " "+word+" ") && !slices.Contains(stems, stem) {
@@ -35,7 +41,7 @@ func described(files []*file, request string) []excerpt {
 	var all []*candidate
 	holders := make([]float64, len(stems))
 	for _, f := range files {
-		if len(stems) < 2 || len(f.text) <= rewriteBytes || testFile().MatchString(f.name) || path.Ext(f.name) == ".md" {
+		if len(stems) < fewest || len(f.text) <= rewriteBytes || testFile().MatchString(f.name) || path.Ext(f.name) == ".md" {
 			continue
 		}
 		for _, b := range outline.Blocks(f.text) {
@@ -65,7 +71,7 @@ func described(files []*file, request string) []excerpt {
 		}
 	}
 	all = slices.DeleteFunc(all, func(c *candidate) bool {
-		return c.score < whole*0.4 || len(slices.DeleteFunc(c.holds, func(h float64) bool { return h == 0 })) < 2
+		return c.score < whole*share || len(slices.DeleteFunc(c.holds, func(h float64) bool { return h == 0 })) < fewest
 	})
 	slices.SortStableFunc(all, func(a, b *candidate) int { return cmp.Compare(b.score, a.score) })
 	var found []excerpt
@@ -75,7 +81,7 @@ func described(files []*file, request string) []excerpt {
 	return found
 }
 
-const smallWords = "a an as at be by do if in is it me my of on or so to we can get like there here about work works happen happens method "
+const smallWords = "a an as at be by do if in is it me my of on or so to we can get like there here about work works happen happens method handle handles handled explain "
 
 // addDescribed shows the definition that request describes best, and how the next best begin. It reports whether there was any.
 func (d *display) addDescribed(files []*file, request string) bool {
@@ -89,7 +95,7 @@ func (d *display) addDescribed(files []*file, request string) bool {
 	return d.Len() > 0
 }
 
-// addTestOf shows the shortest test that calls target, as a pattern for another and a place to put it.
+// addTestOf shows a test that calls target, the shortest of those named after it if any are, as a pattern for another and a place to put it.
 func (d *display) addTestOf(files []*file, target excerpt) {
 	var tests []excerpt
 	for _, f := range files {
@@ -100,6 +106,11 @@ func (d *display) addTestOf(files []*file, target excerpt) {
 				}
 			}
 		}
+	}
+	if own := slices.DeleteFunc(slices.Clone(tests), func(e excerpt) bool {
+		return !strings.HasPrefix(strings.ToLower(strings.TrimPrefix(e.Name[len("test"):], "_")), strings.ToLower(target.Name))
+	}); len(own) > 0 {
+		tests = own
 	}
 	if len(tests) > 0 {
 		d.addExcerpt(slices.MinFunc(tests, func(a, b excerpt) int { return cmp.Compare(len(a.code()), len(b.code())) }))
