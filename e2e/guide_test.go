@@ -3,7 +3,9 @@ package e2e
 import (
 	"encoding/json"
 	"fmt"
+	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -185,7 +187,14 @@ func longProject() files {
 }
 
 func TestSmallModelIsShownTheCodeThatAQuestionDescribes(t *testing.T) {
-	m := testkit.New(t, longProject())
+	project := longProject()
+	project["README.md"] = "# Shop\n\nIt sells things.\n" + strings.Repeat("More words.\n", 500)
+	m := testkit.New(t, project)
+	s := m.Serve(testkit.Say("It sells."))
+	s.Parameters = 3e9
+	if m.Run("explain this project").Expect(0); !strings.Contains(s.Requests()[0].Last(), "It sells things.") || len(s.Requests()[0].Last()) > 3500 {
+		t.Errorf("the model was shown %s", s.Requests()[0].Last())
+	}
 	for question, shown := range map[string]bool{"where are vouchers taken off?": true, "what is the total population of France?": false} {
 		s := m.Serve(testkit.Say("There."))
 		s.Parameters = 3e9
@@ -209,4 +218,17 @@ func TestNewTestGoesBesideTheOldOnesAndReplacesNone(t *testing.T) {
 	if first := grammarOf(s.Requests()[0]); !strings.Contains(first, `"enum":["shop_test.go"]`) {
 		t.Errorf("the first reply was held to %s", first)
 	}
+}
+
+func TestSmallModelsTalkIsNotSavedAsADocument(t *testing.T) {
+	talk := testkit.Say("To make it, I would run:\n```sh\necho '# Title' > a.txt\n```")
+	m := testkit.New(t, nil)
+	m.Serve(talk, talk).Parameters = 3e9
+	m.Run("pdf", "a cheat sheet", "--out", "a.pdf").Expect(1, "STALLED", "nothing was saved")
+	if _, err := os.Stat(filepath.Join(m.Dir, "a.pdf")); err == nil {
+		t.Error("the talk was saved")
+	}
+	m.Serve(talk, testkit.Say("# Sheet\n\nThe real text.")).Parameters = 3e9
+	m.Run("pdf", "a cheat sheet", "--out", "a.pdf").Expect(0)
+	m.Run("tools", "call", "fs.read", `{"path":"a.pdf"}`).Expect(0, "The real text.")
 }

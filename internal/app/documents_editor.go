@@ -9,13 +9,21 @@ import (
 	"mynah/internal/control"
 	"mynah/internal/event"
 	"mynah/internal/fault"
+	"mynah/internal/llm"
+	"mynah/internal/textual"
 	"mynah/internal/tool"
 	"mynah/internal/toolbox/documents/markup"
 )
 
-const (
-	startOver = "The document is not saved yet. Answer with the whole of it, from its beginning."
-)
+const startOver = "The document is not saved yet. Answer with the whole of it, from its beginning."
+
+// writeNow is the last thing that a small model reads, by tool. Without it, the model explains how it would make the file.
+var writeNow = map[string]string{
+	"pdf.create":  "Write the text now, in Markdown. Your reply must begin with `# ` and the title.",
+	"html.create": "Write the page now, with its CSS and JavaScript inside it. Your reply must begin with `<!DOCTYPE html>`.",
+}
+
+var documentStart = textual.Pattern(`(?im)\A(?:.*\n){0,5}#{1,3} |<html\b|<!doctype html`)
 
 // documentEditor is the controller of a run whose answer is a document. It has the answer continued
 // for as long as it is cut off, and takes a whole one as the work, whatever that says.
@@ -33,6 +41,17 @@ type documentEditor struct {
 	piece               string
 	// wrote is the latest call that wrote the file, or would have in a dry run.
 	wrote *event.Call
+	// small is set for a small model, and reminded once it has answered with something other than a document.
+	small, reminded bool
+}
+
+// Begin implements agent.Controller.
+func (d *documentEditor) Begin(info llm.Info, cued []*tool.Tool) (reviewFirst bool) {
+	d.Controller.Begin(info, cued)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.small, d.reply = info.Small(), event.Event{}
+	return d.small
 }
 
 func (d *documentEditor) observe(e event.Event) {
@@ -70,6 +89,9 @@ func (d *documentEditor) Review(last bool) []event.Verdict {
 func (d *documentEditor) amend(v event.Verdict, last bool) event.Verdict {
 	d.mu.Lock()
 	defer d.mu.Unlock()
+	if d.reply.Message == nil {
+		return event.Verdict{Move: event.Continue, Source: control.Observation, Nudge: writeNow[d.tool]}
+	}
 	answered := len(d.reply.Message.Calls) == 0 && d.reply.Problem == nil && strings.TrimSpace(d.text) != ""
 	switch {
 	case v.Stop != nil && v.Stop.Code != fault.ReplyTruncated:
@@ -81,6 +103,12 @@ func (d *documentEditor) amend(v event.Verdict, last bool) event.Verdict {
 		return event.Verdict{Move: event.Continue, Source: control.Observation, Reason: "the document came in pieces that may not fit", Nudge: startOver}
 	case d.open:
 		return event.Verdict{Move: event.Continue, Source: control.Observation, Reason: "the document was cut off", Joins: true, Nudge: control.CutOffNudge}
+	case answered && d.small && d.wrote == nil && !documentStart().MatchString(d.text):
+		v = event.Verdict{Move: event.Branch, Source: control.Observation, Reason: "the answer is not a document", Nudge: writeNow[d.tool]}
+		if d.reminded || last {
+			v.Move, v.Stop = event.Finalize, fault.New(fault.Stalled, "the model talked about the document and did not write it, so nothing was saved. Put the request another way, or try a stronger model")
+		}
+		d.reminded = true
 	case answered:
 		return event.Verdict{Move: event.Finalize, Source: control.Observation}
 	}

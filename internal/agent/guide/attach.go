@@ -43,6 +43,9 @@ func (g Guide) Attachments(ctx context.Context, request string, messages []llm.M
 			d.addFile(f)
 		}
 	}
+	if d.Len() > 0 && least == namedScore && strings.HasSuffix(request, "?") {
+		d.WriteString("\n\nIf that is enough, answer from it in a few sentences.")
+	}
 	return g.Redact(strings.TrimSpace(d.String()))
 }
 

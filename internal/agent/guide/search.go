@@ -11,82 +11,111 @@ import (
 	"mynah/internal/textual"
 )
 
+const thisProject = `(this|our) (library|project|code(base)?|repo(sitory)?|package|module|program|app)\b`
+
 var (
 	requestWord = textual.Pattern(`[a-z]{2,}|\d{2,}`)
 	ending      = textual.Pattern(`^(\w{4,}?)(ing|ed|es|e|s)$`)
 	// aboutCode is a request that can be about nothing but the workspace.
-	aboutCode = textual.Pattern(`(?i)\b(this|our) (library|project|code(base)?|repo(sitory)?|package|module|program|app)\b|\b(which|what) (function|method|class|file)\b|\bin the code\b`)
-	hump      = textual.Pattern(`([a-z])([A-Z])`)
+	aboutCode  = textual.Pattern(`(?i)\b` + thisProject + `|\b(which|what) (function|method|class|file)\b|\bin the code\b`)
+	aboutWhole = textual.Pattern(`(?i)\b(explain|describe|summari[sz]e|(guide|introduction) to|(overview|summary) of|about|what is) ` + thisProject + `|\bwhat does ` + thisProject + ` do\W*$`)
+	readme     = textual.Pattern(`(?i)^readme(\.\w+)?$`)
+	hump       = textual.Pattern(`([a-z])([A-Z])`)
 )
 
-// described finds the definitions outside tests that hold most of the words of request, best first.
-// A rare word counts for more, and so does one in the name or the comment.
-func described(files []*file, request string) []excerpt {
+// candidate is a definition, with how plainly it has each stem of a request, from 0 to 1.
+type candidate struct {
+	excerpt
+	holds []float64
+}
+
+func (c candidate) score(weights []float64) (sum float64) {
+	for i, weight := range weights {
+		sum += weight * c.holds[i]
+	}
+	return sum
+}
+
+// described finds up to three definitions that have the words of request, best first. A rare word counts for more.
+func described(files []*file, request string) (found []excerpt) {
 	share, fewest := 0.4, 2
 	if aboutCode().MatchString(request) {
 		share, fewest, request = 0.2, 1, aboutCode().ReplaceAllString(request, "")
 	}
-	var stems []string
+	stems := stemsOf(request)
+	if len(stems) < fewest {
+		return nil
+	}
+	all, holders := candidates(files, stems)
+	var whole float64
+	weights := make([]float64, len(stems))
+	for i := range stems {
+		// A word that the code lacks is the user's own way to put it, and says less against a match.
+		if weights[i] = 1; holders[i] > 0 {
+			weights[i] = math.Log(1 + float64(len(all))/float64(holders[i]))
+		}
+		whole += weights[i]
+	}
+	all = slices.DeleteFunc(all, func(c candidate) bool {
+		return c.score(weights) < whole*share || len(slices.DeleteFunc(slices.Clone(c.holds), func(h float64) bool { return h == 0 })) < fewest
+	})
+	for len(found) < 3 && len(all) > 0 {
+		best := slices.MaxFunc(all, func(a, b candidate) int { return cmp.Compare(a.score(weights), b.score(weights)) })
+		found, all = append(found, best.excerpt), slices.DeleteFunc(all, func(c candidate) bool { return c.excerpt == best.excerpt })
+		// The next should account for the words that this one does not.
+		for i, plainly := range best.holds {
+			weights[i] *= 1 - 0.7*plainly
+		}
+	}
+	return found
+}
+
+func stemsOf(request string) (stems []string) {
 	for _, word := range requestWord().FindAllString(strings.ToLower(request), 30) {
 		if stem := ending().ReplaceAllString(word, "$1"); !strings.Contains(commonWords+smallWords, " "+word+" ") && !slices.Contains(stems, stem) {
 			stems = append(stems, stem)
 		}
 	}
-	type candidate struct {
-		excerpt
-		// holds says for each stem how plainly the definition has it.
-		holds []float64
-		score float64
-	}
-	var all []*candidate
-	holders := make([]float64, len(stems))
+	return stems
+}
+
+// candidates lists the definitions in long files other than tests, and counts those that have each stem.
+func candidates(files []*file, stems []string) (all []candidate, holders []int) {
+	holders = make([]int, len(stems))
 	for _, f := range files {
-		if len(stems) < fewest || len(f.text) <= rewriteBytes || testFile().MatchString(f.name) || path.Ext(f.name) == ".md" {
+		if len(f.text) <= rewriteBytes || testFile().MatchString(f.name) || path.Ext(f.name) == ".md" {
 			continue
 		}
 		for _, b := range outline.Blocks(f.text) {
-			c := &candidate{excerpt: excerpt{f, b}, holds: make([]float64, len(stems))}
+			c := candidate{excerpt{f, b}, make([]float64, len(stems))}
 			lead, body := strings.ToLower(hump().ReplaceAllString(b.Name, "$1 $2")+" "+c.lead()), strings.ToLower(c.code())
 			for i, stem := range stems {
 				if beginsWord(lead, stem) {
-					c.holds[i] = 1
+					c.holds[i], holders[i] = 1, holders[i]+1
 				} else if !b.Holds && beginsWord(body, stem) {
-					c.holds[i] = 0.6
+					c.holds[i], holders[i] = 0.6, holders[i]+1
 				}
-				holders[i] += math.Ceil(c.holds[i])
 			}
 			all = append(all, c)
 		}
 	}
-	var whole float64
-	for i := range stems {
-		// A word that the code lacks is the user's own way to put it, and says less against a match.
-		weight := 1.0
-		if holders[i] > 0 {
-			weight = math.Log(1 + float64(len(all))/holders[i])
-		}
-		whole += weight
-		for _, c := range all {
-			c.score += weight * c.holds[i]
-		}
-	}
-	all = slices.DeleteFunc(all, func(c *candidate) bool {
-		return c.score < whole*share || len(slices.DeleteFunc(c.holds, func(h float64) bool { return h == 0 })) < fewest
-	})
-	slices.SortStableFunc(all, func(a, b *candidate) int { return cmp.Compare(b.score, a.score) })
-	var found []excerpt
-	for _, c := range all[:min(len(all), 3)] {
-		found = append(found, c.excerpt)
-	}
-	return found
+	return all, holders
 }
 
 const smallWords = "a an as at be by do if in is it me my of on or so to we can get like there here about work works happen happens method handle handles handled explain "
 
-// addDescribed shows the definition that request describes best, and how the next best begin. It reports whether there was any.
+// addDescribed shows what request describes: definitions, or the start of the README for the project as a whole. It reports whether there was any.
 func (d *display) addDescribed(files []*file, request string) bool {
-	for i, e := range described(files, request) {
-		if i == 0 && len(e.code()) <= attachBytes {
+	if i := slices.IndexFunc(files, func(f *file) bool { return readme().MatchString(f.name) }); i >= 0 && aboutWhole().MatchString(request) {
+		text := files[i].text
+		if len(text) > attachBytes {
+			text = text[:strings.LastIndexByte(text[:attachBytes], '\n')+1]
+		}
+		d.add(files[i].name+" begins", text)
+		return d.Len() > 0
+	}
+	for _, e := range described(files, request) {
+		if d.used+len(e.code()) <= attachBytes {
 			d.addExcerpt(e)
 		} else {
 			d.add("In "+e.name, e.lead())
