@@ -77,7 +77,7 @@ func (c *cli) follow(a *app.App) (stop func()) {
 	switch {
 	case c.events:
 		return a.Subscribe(func(e event.Event) {
-			if e.Kind != event.Stream || e.Delta.Text != "" || len(e.Delta.Logprobs) == 0 {
+			if e.Kind != event.Stream || e.Delta.Text != "" || e.Delta.Reasoning != "" || e.Delta.Status != "" || e.Delta.Reset {
 				_ = c.emit(e)
 			}
 		})

@@ -95,8 +95,8 @@ func (m *Meter) delta(d llm.Delta, at time.Time) {
 	case d.Status != "":
 		m.do(Sentence(d.Status), at)
 		m.until, m.pieces = d.Until, 0
-	case d.Text != "" || d.Reasoning != "":
-		m.do(map[bool]string{true: "Writing", false: "Thinking"}[d.Text != ""], at)
+	case d.Text != "" || d.Reasoning != "" || d.Withheld:
+		m.do(map[bool]string{true: "Writing", false: "Thinking"}[d.Text != "" || d.Withheld], at)
 		if m.pieces++; m.pieces == 1 {
 			m.first = at
 		}

@@ -145,6 +145,8 @@ const (
 type Delta struct {
 	Text      string `json:"text,omitempty"`
 	Reasoning string `json:"reasoning,omitempty"`
+	// Withheld stands for a piece of a call that is being written, which is not shown.
+	Withheld bool `json:"-"`
 	// Reset withdraws everything streamed so far for this reply.
 	Reset bool `json:"reset,omitempty"`
 	// Status says why the user is waiting; Until is when that ends, if known.

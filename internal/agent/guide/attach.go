@@ -101,4 +101,6 @@ func beginsWord(text, stem string) bool {
 }
 
 const commonWords = " the and for that this with from into not all any are does did has have how what when where which who why you its than then them two " +
-	"new fix add make set use file files code project function please return returns should many more case named "
+	"new fix add make set use file files code project function please return returns should many more case named " +
+	"a an as at be by do if in is it me my of on or so to we can could would just now also get like there here about " +
+	"work works happen happens method handle handles handled explain "

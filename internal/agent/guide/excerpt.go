@@ -17,6 +17,7 @@ var (
 	identifier = textual.Pattern(`[A-Za-z_$][\w$]*`)
 	called     = textual.Pattern(`([A-Za-z_$][\w$]*)\(`)
 	testName   = textual.Pattern(`\b(Test[A-Z_\d]|test_)\w*`)
+	routine    = textual.Pattern(`(?im)^(ok|FAIL|\?)\s*\t.*|\b(tests?|fail\w*|errors?|expected|got|want\w*|mismatch|instead|assert\w*|[\d.]+m?s)\b`)
 	// place is a file and a line, as compilers, test runners and Python's tracebacks give them.
 	place = textual.Pattern(`([\w./-]+\.\w+)(?::|", line )(\d+)`)
 )
@@ -119,6 +120,9 @@ func (g Guide) Evidence(ctx context.Context, output string, messages []llm.Messa
 	blamed := slices.DeleteFunc(pointed, func(e excerpt) bool { return isTest(e.file) })
 	// The fault is seldom in the test, and most likely in what the output or the test's name mentions.
 	likely := slices.Concat(blamed, callees(sources, tests))
+	if len(likely) == 0 {
+		likely = described(sources, complaints(output), true)
+	}
 	words := identifier().FindAllString(output, -1)
 	likeness := func(e excerpt) int {
 		if slices.Contains(words, e.Name) || slices.ContainsFunc(tests, func(t excerpt) bool { return strings.Contains(strings.ToLower(t.Name), strings.ToLower(e.Name)) }) {
@@ -137,6 +141,11 @@ func (g Guide) Evidence(ctx context.Context, output string, messages []llm.Messa
 		d.addExcerpt(e)
 	}
 	return g.Redact(strings.TrimSpace(d.String()))
+}
+
+// complaints is the words of a check's output, less those that every failure has.
+func complaints(output string) string {
+	return routine().ReplaceAllString(hump().ReplaceAllString(place().ReplaceAllString(output, ""), "$1 $2"), "")
 }
 
 func callees(files []*file, callers []excerpt) []excerpt {

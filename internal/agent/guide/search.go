@@ -37,9 +37,10 @@ func (c candidate) score(weights []float64) (sum float64) {
 }
 
 // described finds up to three definitions that have the words of request, best first. A rare word counts for more.
-func described(files []*file, request string) (found []excerpt) {
+// Less of a match will do when it is sure that request is about the code.
+func described(files []*file, request string, sure bool) (found []excerpt) {
 	share, fewest := 0.4, 2
-	if aboutCode().MatchString(request) {
+	if sure {
 		share, fewest, request = 0.2, 1, aboutCode().ReplaceAllString(request, "")
 	}
 	stems := stemsOf(request)
@@ -72,7 +73,7 @@ func described(files []*file, request string) (found []excerpt) {
 
 func stemsOf(request string) (stems []string) {
 	for _, word := range requestWord().FindAllString(strings.ToLower(request), 30) {
-		if stem := ending().ReplaceAllString(word, "$1"); !strings.Contains(commonWords+smallWords, " "+word+" ") && !slices.Contains(stems, stem) {
+		if stem := ending().ReplaceAllString(word, "$1"); !strings.Contains(commonWords, " "+word+" ") && !slices.Contains(stems, stem) {
 			stems = append(stems, stem)
 		}
 	}
@@ -102,8 +103,6 @@ func candidates(files []*file, stems []string) (all []candidate, holders []int) 
 	return all, holders
 }
 
-const smallWords = "a an as at be by do if in is it me my of on or so to we can get like there here about work works happen happens method handle handles handled explain "
-
 // addDescribed shows what request describes: definitions, or the start of the README for the project as a whole. It reports whether there was any.
 func (d *display) addDescribed(files []*file, request string) bool {
 	if i := slices.IndexFunc(files, func(f *file) bool { return readme().MatchString(f.name) }); i >= 0 && aboutWhole().MatchString(request) {
@@ -114,7 +113,7 @@ func (d *display) addDescribed(files []*file, request string) bool {
 		d.add(files[i].name+" begins", text)
 		return d.Len() > 0
 	}
-	for _, e := range described(files, request) {
+	for _, e := range described(files, request, aboutCode().MatchString(request)) {
 		if d.used+len(e.code()) <= attachBytes {
 			d.addExcerpt(e)
 		} else {

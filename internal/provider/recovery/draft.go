@@ -59,7 +59,7 @@ func (m Model) draft(ctx context.Context, req llm.Request, info llm.Info, emit f
 		if sinceBlock > 10 {
 			stop(errDrafted) // The rest is an explanation that nobody reads.
 		}
-		if d.Text = ""; d.Status != "" || d.Logprobs != nil {
+		if d.Withheld, d.Text = d.Text != "", ""; d.Withheld || d.Status != "" || d.Logprobs != nil {
 			emit(d)
 		}
 	})

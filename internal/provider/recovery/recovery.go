@@ -77,7 +77,7 @@ func (m Model) chat(ctx context.Context, req llm.Request, info llm.Info, emit fu
 			stop(errBabbling)
 		}
 		text := d.Text
-		if d.Text = ""; d.Reset || d.Reasoning != "" || d.Status != "" || d.Logprobs != nil {
+		if d.Withheld, d.Text = text != "" && (len(r.held) > 0 || (constrained && !answer.inside)), ""; d.Withheld || d.Reset || d.Reasoning != "" || d.Status != "" || d.Logprobs != nil {
 			emit(d)
 		}
 		if d.Reset {

@@ -220,3 +220,18 @@ func FuzzSplitDoesNotMatter(f *testing.F) {
 		}
 	})
 }
+
+func TestWithheldTextStillShowsThatTheModelIsWriting(t *testing.T) {
+	for name, req := range map[string]llm.Request{"a draft": {Draft: "a.go"}, "a constrained call": {Insist: llm.CallOnly}} {
+		req.Tools = []llm.ToolSpec{registry.Known("fs.read").Offer()}
+		s, withheld := &speaker{chunks: []string{`{"plan": `, `"look`}, info: llm.Info{Constrain: true, Tools: true}}, 0
+		_, _ = Model{s, inspect}.Chat(context.Background(), req, func(d llm.Delta) {
+			if d.Withheld {
+				withheld++
+			}
+		})
+		if withheld != len(s.chunks) {
+			t.Errorf("%s gave %d signs of life", name, withheld)
+		}
+	}
+}
