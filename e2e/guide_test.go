@@ -86,12 +86,16 @@ func TestSmallModelThatLeavesTheWorkUndoneFails(t *testing.T) {
 	s.Parameters = 3e9
 	m.Run("--yes", "--allow=terminal.exec", "run", "Move a.txt into a new folder named old").Expect(1, "STALLED", "mv a.txt old/")
 
-	m = testkit.New(t, files{"a.py": "def calc():\n    pass\n"})
-	choose, same := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.py"}}`), testkit.Say("```\ndef calc():\n    pass\n```")
-	s = m.Serve(choose, same, choose, testkit.Say("```\ndef total():\n    pass\n```"), done)
+	m = testkit.New(t, files{"a.py": "def calc():\n    calc()\n"})
+	choose := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.py"}}`)
+	s = m.Serve(choose, testkit.Say("```\ndef calc():\n    calc()\n```"), testkit.Say("```\ndef total():\n    calc()\n```"),
+		choose, testkit.Say("```\ndef total():\n    total()\n```"), done)
 	s.Parameters = 3e9
 	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
-	if again := grammarOf(s.Requests()[2]); !strings.Contains(again, `"a.py"`) || strings.Contains(again, "answer") {
+	if refusal := s.Requests()[2].Last(); !strings.Contains(refusal, `must go into:\ndef calc():`) {
+		t.Errorf("a rewrite that renames nothing got %s", refusal)
+	}
+	if again := grammarOf(s.Requests()[3]); !strings.Contains(again, `"a.py"`) || strings.Contains(again, "answer") {
 		t.Errorf("with the old name still there, the reply was held to %s", again)
 	}
 }

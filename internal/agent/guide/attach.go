@@ -10,6 +10,7 @@ import (
 	"unicode/utf8"
 
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 )
 
 // A small model guesses at files instead of looking for them, and each look costs it a step. So it
@@ -22,7 +23,9 @@ const namedScore = 9
 // Attachments returns what request most likely concerns and messages do not hold yet, ready for a message:
 // the definitions that it names in long files, or else whole short files.
 func (g Guide) Attachments(ctx context.Context, request string, messages []llm.Message) string {
-	files := slices.DeleteFunc(g.files(ctx), func(f *file) bool { return f.text == "" || f.name == "AGENTS.md" })
+	files := g.files(ctx)
+	listed := listKind(files, request)
+	files = slices.DeleteFunc(files, func(f *file) bool { return f.text == "" || f.name == "AGENTS.md" })
 	rank(files, request)
 	d, least := display{seen: shown(messages)}, 1
 	named := namedDefinitions(files, request)
@@ -46,7 +49,28 @@ func (g Guide) Attachments(ctx context.Context, request string, messages []llm.M
 	if d.Len() > 0 && least == namedScore && strings.HasSuffix(request, "?") {
 		d.WriteString("\n\nIf that is enough, answer from it in a few sentences.")
 	}
-	return g.Redact(strings.TrimSpace(d.String()))
+	return g.Redact(strings.TrimSpace(d.String() + listed))
+}
+
+var kindOfFile = textual.Pattern(`(?i)(?:^|[ *])(\.\w+) files\b`)
+
+// listKind names the files of the kind that request speaks of, as in "the .log files", so that no wildcard has to be guessed.
+func listKind(files []*file, request string) string {
+	const most = 30
+	match := kindOfFile().FindStringSubmatch(request)
+	if match == nil {
+		return ""
+	}
+	var names []string
+	for _, f := range files {
+		if strings.EqualFold(path.Ext(f.name), match[1]) {
+			names = append(names, f.name)
+		}
+	}
+	if len(names) == 0 || len(names) > most {
+		return ""
+	}
+	return "\n\nThe " + match[1] + " files include: " + strings.Join(names, ", ")
 }
 
 // rank sorts files by how plainly request points to them: by name, by a rare word that they hold,

@@ -27,3 +27,14 @@ func TestRankFollowsNamesWordsAndImports(t *testing.T) {
 		}
 	}
 }
+
+func TestFilesOfTheKindAskedForAreListed(t *testing.T) {
+	files := []*file{{name: "a.log"}, {name: "old/B.LOG"}, {name: "old/log.txt"}}
+	for request, want := range map[string]string{
+		"delete the *.log files": "\n\nThe .log files include: a.log, old/B.LOG", "move a.log files away": "", "count the .md files": "",
+	} {
+		if got := listKind(files, request); got != want {
+			t.Errorf("%q gave %q", request, got)
+		}
+	}
+}

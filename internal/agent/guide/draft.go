@@ -43,14 +43,18 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	write := func(text string) {
 		reply.Message.Text, reply.Message.Calls = "", []llm.Call{call("fs_write", written{req.Draft, text})}
 	}
+	reply.Message.Calls, reply.Message.Text = nil, "```\n"+draft.Content+"```"
+	again := func(why, text string) {
+		reply.Draft, reply.Problem = req.Draft, fault.New(fault.InvalidArguments, "%s:\n%s", why, g.Redact(text))
+	}
+	if uses := unrenamed(before, draft.Content, req.Typed); uses != "" && !parts {
+		again("nothing is renamed in that, so it was not written. The new name must go into", uses)
+		return
+	}
 	lost := lostLines(before, draft.Content, req.Typed)
 	if len(lost) == 0 && !parts {
 		write(draft.Content)
 		return
-	}
-	reply.Message.Calls, reply.Message.Text = nil, "```\n"+draft.Content+"```"
-	again := func(why, text string) {
-		reply.Draft, reply.Problem = req.Draft, fault.New(fault.InvalidArguments, "%s:\n%s", why, g.Redact(text))
 	}
 	merged, err := outline.Merge(before, draft.Content)
 	if parts || err == nil {
@@ -100,6 +104,19 @@ func nameApart(before, draft, request string) string {
 	return draft
 }
 
+// unrenamed returns the lines of after that define or call a name which request wants changed, if it has as many uses as before.
+func unrenamed(before, after, request string) string {
+	oldName := renamed(request)
+	if oldName == nil || len(oldName.FindAllString(after, -1)) < len(oldName.FindAllString(before, -1)) {
+		return ""
+	}
+	return strings.Join(slices.DeleteFunc(strings.Split(after, "\n"), func(line string) bool {
+		return !slices.ContainsFunc(oldName.FindAllString(line, -1), isCalled)
+	}), "\n")
+}
+
+func isCalled(use string) bool { return strings.HasSuffix(use, "(") }
+
 // matchTabs indents draft with tabs if before is indented with nothing else.
 func matchTabs(before, draft string) string {
 	if !strings.Contains(before, "\n\t") || strings.Contains(before, "\n    ") {
@@ -134,8 +151,8 @@ func call(name string, arguments any) llm.Call {
 	return llm.NewCall("", name, encoded.String(), false)
 }
 
-// lostLines returns the lines of before that after lacks, if it is shorter by more than a line or has
-// lost a definition, and request gives no reason for that. A new test is no reason to lose any line.
+// lostLines returns the lines of before that after lacks, if it is shorter by more than a line or has lost
+// its head or a definition, and request gives no reason for that. A new test is no reason to lose any line.
 func lostLines(before, after, request string) []string {
 	kept, growth := map[string]bool{}, 0
 	for line := range strings.Lines(after) {
@@ -151,11 +168,17 @@ func lostLines(before, after, request string) []string {
 			}
 		}
 	}
-	suspect := growth < -1 || slices.ContainsFunc(outline.Blocks(before), func(b outline.Block) bool {
+	suspect := growth < -1 || (hasHead(before) && !hasHead(after)) || slices.ContainsFunc(outline.Blocks(before), func(b outline.Block) bool {
 		return !strings.Contains(after, b.Name) && !strings.Contains(request, b.Name)
 	})
 	if !wantsTest().MatchString(request) && (!suspect || shortens().MatchString(request)) {
 		return nil
 	}
 	return lost
+}
+
+// hasHead reports whether code has something before its first definition, such as imports.
+func hasHead(code string) bool {
+	blocks := outline.Blocks(code)
+	return len(blocks) > 0 && strings.TrimSpace(code[:blocks[0].Start]) != ""
 }

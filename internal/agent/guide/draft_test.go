@@ -18,4 +18,7 @@ func TestLostLines(t *testing.T) {
 			t.Errorf("%q: lost %q", c.request, got)
 		}
 	}
+	if got := lostLines("import math\n\ndef f():\n    return math.e\n", "def f():\n    return math.pi\n", "fix the test"); len(got) == 0 {
+		t.Error("a lost import went unnoticed")
+	}
 }

@@ -39,8 +39,8 @@ type sight struct {
 	named []string
 	// partial is set when there are too many files to list, or one is being read in pages.
 	partial bool
-	// wrote is set once the model has written a file.
-	wrote bool
+	// writes counts the model's edits.
+	writes int
 	// found is set once it has been told of a tool to run through tools_call.
 	found bool
 }
@@ -60,11 +60,9 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 	}
 	said := shown(req.Messages)
 	s := sight{named: fileLike().FindAllString(req.Typed, most), partial: strings.Contains(said, "offset="), found: strings.Contains(said, "tools_call")}
-	s.wrote = slices.ContainsFunc(written, func(content string) bool { return content != "" })
-	var oldName *regexp.Regexp
-	if match := renames().FindStringSubmatch(req.Typed); match != nil && len(s.named) == 0 {
-		oldName = regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b\(?`)
-	}
+	written = slices.DeleteFunc(written, func(content string) bool { return content == "" })
+	s.writes = len(written)
+	oldName := renamed(req.Typed)
 	for _, f := range g.files(ctx) {
 		s.named = slices.DeleteFunc(s.named, func(name string) bool { return name == f.name || name == path.Base(f.name) })
 		seen := f.text != "" && (slices.Contains(written, f.text) || strings.Contains(said, strings.TrimSpace(f.text)))
@@ -74,7 +72,7 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 		// Code that still defines or calls the old name is unfinished, even if it has been rewritten.
 		kept := slices.Contains(hold.Keep, f.name)
 		if seen && oldName != nil && len(f.text) <= rewriteBytes && slices.ContainsFunc(oldName.FindAllString(f.text, -1), func(use string) bool {
-			return !kept || strings.HasSuffix(use, "(")
+			return !kept || isCalled(use)
 		}) {
 			s.lagging = append(s.lagging, f.name)
 		}
@@ -93,6 +91,15 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 		}
 	}
 	return s
+}
+
+// renamed finds the uses of a name that request wants changed everywhere, each with its "(" if it has one. It is nil if there is no such name.
+func renamed(request string) *regexp.Regexp {
+	match := renames().FindStringSubmatch(request)
+	if match == nil || fileLike().MatchString(request) {
+		return nil
+	}
+	return regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b\(?`)
 }
 
 // Narrow sets what a small model's next reply is held to. Such a model invents paths,
@@ -121,7 +128,7 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		return
 	}
 	writable := []string{"path", oneOf(slices.Concat(s.rewritable, s.named))}
-	if tests := slices.DeleteFunc(slices.Clone(s.rewritable), func(name string) bool { return !testFile().MatchString(name) }); len(s.named) == 0 && len(tests) > 0 && wantsTest().MatchString(req.Typed) && !s.wrote {
+	if tests := slices.DeleteFunc(slices.Clone(s.rewritable), func(name string) bool { return !testFile().MatchString(name) }); len(s.named) == 0 && len(tests) > 0 && wantsTest().MatchString(req.Typed) && s.writes == 0 {
 		writable[1] = oneOf(tests)
 	} else if len(s.named) == 0 && creates().MatchString(req.Typed) {
 		// The model expects a comma after the path. If none may come, it makes the path longer instead.
@@ -147,8 +154,8 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		"fs_search": len(s.unseen) < 4, "tools_find": editing || len(hold.Cued) > 0, "tools_call": editing || !s.found,
 		"terminal_exec": editing && !needsShell().MatchString(req.Typed),
 	}
-	// With the code under test in view, the first thing to try is an edit.
-	if hold.KeepTests && len(s.rewritable) > 0 && !s.wrote {
+	// With the code under test in view, the first things to try are edits to it.
+	if hold.KeepTests && len(s.rewritable) > 0 && s.writes < 3 {
 		out["fs_read"], out["fs_search"] = true, true
 	}
 	if (strings.HasSuffix(req.Typed, "?") && !hold.Editing) || onlyShell().MatchString(req.Typed) {

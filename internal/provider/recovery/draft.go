@@ -1,6 +1,7 @@
 package recovery
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -74,15 +75,31 @@ func (m Model) draft(ctx context.Context, req llm.Request, info llm.Info, emit f
 	}
 	reply.Message = llm.Message{Role: llm.Assistant}
 	content, closed := codeBlock(text.String(), nests)
+	if !closed || isCall(content) {
+		content = m.calledFor(ctx, req, cmp.Or(content, text.String()), reply.CutOff)
+		closed = closed || content != ""
+	}
 	switch {
 	case reply.CutOff && (nests || !closed):
 		reply.Problem = llm.CutOffCall()
-	case !closed || strings.TrimSpace(content) == "" || isCall(content):
+	case strings.TrimSpace(content) == "":
 		reply.Problem = fault.New(fault.InvalidArguments, "the reply had no complete code block, so %s was not written", req.Draft)
 	default:
 		reply.Message.Calls = []llm.Call{llm.NewCall("", "fs_write", `{"path":`+string(encode(req.Draft))+`,"content":`+string(encode(content))+`}`, false)}
 	}
 	return reply, nil
+}
+
+// calledFor returns the content of a text that is a call to write req.Draft, or "".
+func (m Model) calledFor(ctx context.Context, req llm.Request, text string, cutOff bool) string {
+	r, reply := m.reader(ctx, func(llm.Delta) {}), llm.Reply{CutOff: cutOff}
+	r.take(r.feed(text))
+	r.settle(&reply, req.Typed)
+	var arguments struct{ Path, Content string }
+	if calls := reply.Message.Calls; len(calls) != 1 || calls[0].Name != "fs_write" || json.Unmarshal(calls[0].Arguments, &arguments) != nil || path.Clean(arguments.Path) != path.Clean(req.Draft) {
+		return ""
+	}
+	return arguments.Content
 }
 
 // isCall reports a block in which the model wrote a call instead of the file.

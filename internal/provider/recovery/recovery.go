@@ -56,16 +56,9 @@ func (m Model) chat(ctx context.Context, req llm.Request, info llm.Info, emit fu
 	if req.Draft != "" {
 		return m.draft(ctx, req, info, emit)
 	}
-	inspect := func(call llm.Call) (bool, error) { return m.Inspect(ctx, call) }
-	isTool := func(name string) bool {
-		_, err := inspect(llm.NewCall("", name, "", false))
-		return !fault.Is(err, fault.UnknownTool)
-	}
 	var r *reader
 	var answer *unwrapper
-	restart := func() {
-		r, answer = &reader{scanner: scanner{isTool: isTool}, inspect: inspect, emit: emit}, &unwrapper{}
-	}
+	restart := func() { r, answer = m.reader(ctx, emit), &unwrapper{} }
 	restart()
 
 	streaming, stop := context.WithCancelCause(ctx)
@@ -128,6 +121,15 @@ func (m Model) chat(ctx context.Context, req llm.Request, info llm.Info, emit fu
 	}
 	r.settle(&reply, req.Typed)
 	return reply, nil
+}
+
+func (m Model) reader(ctx context.Context, emit func(llm.Delta)) *reader {
+	inspect := func(call llm.Call) (bool, error) { return m.Inspect(ctx, call) }
+	isTool := func(name string) bool {
+		_, err := inspect(llm.NewCall("", name, "", false))
+		return !fault.Is(err, fault.UnknownTool)
+	}
+	return &reader{scanner: scanner{isTool: isTool}, inspect: inspect, emit: emit}
 }
 
 // inText rewrites a request for a model without tools. The same history always gives the same text.

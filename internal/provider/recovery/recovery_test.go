@@ -210,6 +210,21 @@ func TestInsistingConstrainsTheReply(t *testing.T) {
 	}
 }
 
+func TestDraftMayComeAsACall(t *testing.T) {
+	const write = `{"name": "fs_write", "arguments": {"content": "new\n", "path": "a.go"}}`
+	for text, wanted := range map[string]bool{
+		"```go\nnew\n```": true, write: true, "</think>\n" + write + "\n</tool_call>": true, "```json\n" + write + "\n```": true,
+		strings.Replace(write, "a.go", "b.go", 1): false, write[:len(write)-9]: false, "One could send\n" + write + "\nbut I will not.": false,
+		"```\n" + `{"name": "fs_read", "arguments": {"path": "a.go"}}` + "\n```": false, "I will write a.go.": false, "```go\nnew\n": false,
+	} {
+		h := hear(&speaker{chunks: split(text, 3), info: llm.Info{Tools: true}}, llm.Request{Draft: "a.go"})
+		wrote := reflect.DeepEqual(h.Calls, []call{{"fs.write", map[string]any{"path": "a.go", "content": "new\n"}}})
+		if wrote != wanted || (h.Problem == "") != wanted || (!wanted && len(h.Calls) > 0) {
+			t.Errorf("%q gave %+v", text, h)
+		}
+	}
+}
+
 func FuzzSplitDoesNotMatter(f *testing.F) {
 	for _, c := range testkit.Cases[example](f, "testdata/toolcalls.jsonl") {
 		f.Add(c.Reply, uint8(2))
