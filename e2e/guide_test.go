@@ -85,17 +85,33 @@ func TestSmallModelThatLeavesTheWorkUndoneFails(t *testing.T) {
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "terminal_exec", "arguments": {"command": "mv a.txt old/"}}`), done)
 	s.Parameters = 3e9
 	m.Run("--yes", "--allow=terminal.exec", "run", "Move a.txt into a new folder named old").Expect(1, "STALLED", "mv a.txt old/")
+}
 
-	m = testkit.New(t, files{"a.py": "def calc():\n    calc()\n"})
-	choose := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.py"}}`)
-	s = m.Serve(choose, testkit.Say("```\ndef calc():\n    calc()\n```"), testkit.Say("```\ndef total():\n    calc()\n```"),
-		choose, testkit.Say("```\ndef total():\n    total()\n```"), done)
+func TestPlainRenameIsMadeWithoutRewriting(t *testing.T) {
+	long := strings.Repeat("# A note on the calc.\r\n", 100)
+	m := testkit.New(t, files{"price.py": long + "def calc():\r\n    return recalc()\r\n", "use.py": "from price import calc\nprint('a calc', calc())\n"})
+	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "price.py"}}`), testkit.Say(`{"task_complete": true, "answer": "Done."}`))
 	s.Parameters = 3e9
 	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
-	if refusal := s.Requests()[2].Last(); !strings.Contains(refusal, `must go into:\ndef calc():`) {
-		t.Errorf("a rewrite that renames nothing got %s", refusal)
+	if price, use := testkit.Read(m.Dir, "price.py"), testkit.Read(m.Dir, "use.py"); price != long+"def total():\r\n    return recalc()\r\n" || use != "from price import total\nprint('a calc', total())\n" {
+		t.Errorf("the files became %q and %q", price, use)
 	}
-	if again := grammarOf(s.Requests()[3]); !strings.Contains(again, `"a.py"`) || strings.Contains(again, "answer") {
+	if last := grammarOf(s.Requests()[1]); strings.Contains(last, "fs_") {
+		t.Errorf("afterwards the reply was held to %s", last)
+	}
+}
+
+func TestRenameByTheModelIsFinishedAndChangesNothingElse(t *testing.T) {
+	m := testkit.New(t, files{"a.rb": "calc(1)\ncalc(2)\n"})
+	choose := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.rb"}}`)
+	s := m.Serve(choose, testkit.Say("```\ntotal(1)\ntotal(3)\n```"), testkit.Say("```\ntotal(1)\ncalc(2)\n```"),
+		choose, testkit.Say("```\ntotal(1)\ntotal(2)\n```"), testkit.Say(`{"task_complete": true, "answer": "Done."}`))
+	s.Parameters = 3e9
+	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
+	if refusal := s.Requests()[2].Last(); !strings.Contains(refusal, "more than the name") {
+		t.Errorf("a changed argument got %s", refusal)
+	}
+	if again := grammarOf(s.Requests()[3]); !strings.Contains(again, `"a.rb"`) || strings.Contains(again, "answer") {
 		t.Errorf("with the old name still there, the reply was held to %s", again)
 	}
 }

@@ -39,6 +39,8 @@ func (a *Agent) step(ctx context.Context, model llm.Model, task event.Task, hold
 		if reply, err = a.ask(ctx, model, req); err == nil {
 			if req.Draft != "" {
 				a.guide().Settle(req, &reply)
+			} else if reply.Draft != "" {
+				a.guide().Rename(ctx, req, &reply)
 			}
 			break
 		}

@@ -47,8 +47,8 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	again := func(why, text string) {
 		reply.Draft, reply.Problem = req.Draft, fault.New(fault.InvalidArguments, "%s:\n%s", why, g.Redact(text))
 	}
-	if uses := unrenamed(before, draft.Content, req.Typed); uses != "" && !parts {
-		again("nothing is renamed in that, so it was not written. The new name must go into", uses)
+	if !parts && renamingOf(req.Typed).strays(before, draft.Content) {
+		again("that changes more than the name, so it was not written. The file is", before)
 		return
 	}
 	lost := lostLines(before, draft.Content, req.Typed)
@@ -81,7 +81,7 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 		reply.Problem = fault.New(fault.InvalidArguments, "%s already has exactly this code, so nothing changed", req.Draft)
 	default:
 		for _, e := range merged.Edits {
-			reply.Message.Calls = append(reply.Message.Calls, call("fs_patch", patched{req.Draft, e.Old, e.New}))
+			reply.Message.Calls = append(reply.Message.Calls, call("fs_patch", patched{Path: req.Draft, Old: e.Old, New: e.New}))
 		}
 	}
 }
@@ -103,19 +103,6 @@ func nameApart(before, draft, request string) string {
 	}
 	return draft
 }
-
-// unrenamed returns the lines of after that define or call a name which request wants changed, if it has as many uses as before.
-func unrenamed(before, after, request string) string {
-	oldName := renamed(request)
-	if oldName == nil || len(oldName.FindAllString(after, -1)) < len(oldName.FindAllString(before, -1)) {
-		return ""
-	}
-	return strings.Join(slices.DeleteFunc(strings.Split(after, "\n"), func(line string) bool {
-		return !slices.ContainsFunc(oldName.FindAllString(line, -1), isCalled)
-	}), "\n")
-}
-
-func isCalled(use string) bool { return strings.HasSuffix(use, "(") }
 
 // matchTabs indents draft with tabs if before is indented with nothing else.
 func matchTabs(before, draft string) string {
@@ -140,6 +127,7 @@ type (
 		Path string `json:"path"`
 		Old  string `json:"old_text"`
 		New  string `json:"new_text"`
+		All  bool   `json:"all,omitempty"`
 	}
 )
 

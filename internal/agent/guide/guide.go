@@ -39,7 +39,13 @@ type file struct {
 }
 
 // files lists the workspace's files that can be read freely.
-func (g Guide) files(ctx context.Context) (files []*file) {
+func (g Guide) files(ctx context.Context) []*file {
+	files, _ := g.survey(ctx)
+	return files
+}
+
+// survey is files, and whether the bounds let it see them all.
+func (g Guide) survey(ctx context.Context) (files []*file, whole bool) {
 	entries, scanned := 0, 0
 	_ = g.Workspace.Walk(ctx, g.Workspace.Root(), func(path string, entry fs.DirEntry) error {
 		if entries++; entries > mostEntries {
@@ -57,7 +63,7 @@ func (g Guide) files(ctx context.Context) (files []*file) {
 		}
 		return nil
 	})
-	return files
+	return files, entries <= mostEntries && scanned < mostScanned
 }
 
 // read returns the text of a file with LF line ends, or "".

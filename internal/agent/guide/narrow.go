@@ -62,7 +62,10 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 	s := sight{named: fileLike().FindAllString(req.Typed, most), partial: strings.Contains(said, "offset="), found: strings.Contains(said, "tools_call")}
 	written = slices.DeleteFunc(written, func(content string) bool { return content == "" })
 	s.writes = len(written)
-	oldName := renamed(req.Typed)
+	var oldName *regexp.Regexp
+	if match := renames().FindStringSubmatch(req.Typed); match != nil && len(s.named) == 0 {
+		oldName = regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b\(?`)
+	}
 	for _, f := range g.files(ctx) {
 		s.named = slices.DeleteFunc(s.named, func(name string) bool { return name == f.name || name == path.Base(f.name) })
 		seen := f.text != "" && (slices.Contains(written, f.text) || strings.Contains(said, strings.TrimSpace(f.text)))
@@ -72,7 +75,7 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 		// Code that still defines or calls the old name is unfinished, even if it has been rewritten.
 		kept := slices.Contains(hold.Keep, f.name)
 		if seen && oldName != nil && len(f.text) <= rewriteBytes && slices.ContainsFunc(oldName.FindAllString(f.text, -1), func(use string) bool {
-			return !kept || isCalled(use)
+			return !kept || strings.HasSuffix(use, "(")
 		}) {
 			s.lagging = append(s.lagging, f.name)
 		}
@@ -93,15 +96,6 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 	return s
 }
 
-// renamed finds the uses of a name that request wants changed everywhere, each with its "(" if it has one. It is nil if there is no such name.
-func renamed(request string) *regexp.Regexp {
-	match := renames().FindStringSubmatch(request)
-	if match == nil || fileLike().MatchString(request) {
-		return nil
-	}
-	return regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b\(?`)
-}
-
 // Narrow sets what a small model's next reply is held to. Such a model invents paths,
 // misquotes text and wanders among tools, so it may read only what exists and is new to it, and
 // change only what it has seen. The prompt is untouched: this becomes the server's grammar.
@@ -118,13 +112,20 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		req.Admitted, req.MaxTokens = hold.Due, min(req.MaxTokens, 300)
 		return
 	}
+	if edits := g.renameEdits(ctx, *req); len(edits) > 0 && hold.Editing {
+		req.Insist, req.Admitted, req.MaxTokens = llm.CallOnly, writeOneOf(edits[0].Path), min(req.MaxTokens, 300)
+		return
+	} else if renamingOf(req.Typed).proposed(*req) && req.Insist != llm.CallOnly {
+		req.Insist = llm.AnswerOnly
+		return
+	}
 	s := g.sight(ctx, *req, hold)
 	if len(s.patchable)+len(hold.Cued) == 0 {
 		// With no file's text in it, a call is short, and a long one has lost its way. An answer gets more room.
 		req.MaxTokens = min(req.MaxTokens, map[bool]int{true: 300, false: 800}[req.Insist == llm.CallOnly])
 	}
 	if len(s.lagging) > 0 && hold.Editing {
-		req.Insist, req.Admitted = llm.CallOnly, []llm.ToolSpec{{Name: "fs_write", Schema: objectSchema([]string{"path", oneOf(s.lagging)})}}
+		req.Insist, req.Admitted = llm.CallOnly, writeOneOf(s.lagging...)
 		return
 	}
 	writable := []string{"path", oneOf(slices.Concat(s.rewritable, s.named))}
@@ -178,6 +179,10 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 	if len(specs) > 0 || hold.Insist != llm.CallOnly {
 		req.Admitted = specs
 	}
+}
+
+func writeOneOf(names ...string) []llm.ToolSpec {
+	return []llm.ToolSpec{{Name: "fs_write", Schema: objectSchema([]string{"path", oneOf(names)})}}
 }
 
 // oneOf is the schema of one of names, or "" if there are none.

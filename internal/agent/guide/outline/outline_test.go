@@ -73,15 +73,19 @@ func editsGiveTheText(t interface{ Fatalf(string, ...any) }, source, draft strin
 	if err != nil || source == "" {
 		return
 	}
-	for _, e := range m.Edits {
+	if got := applied(t, source, m.Edits); got != m.Text {
+		t.Fatalf("the edits give %q, not %q", got, m.Text)
+	}
+}
+
+func applied(t interface{ Fatalf(string, ...any) }, source string, edits []Edit) string {
+	for _, e := range edits {
 		if at := strings.Index(source, e.Old); at < 0 || at != strings.LastIndex(source, e.Old) {
 			t.Fatalf("%q is not once in %q", e.Old, source)
 		}
 		source = strings.Replace(source, e.Old, e.New, 1)
 	}
-	if source != m.Text {
-		t.Fatalf("the edits give %q, not %q", source, m.Text)
-	}
+	return source
 }
 
 func TestEditsGiveTheMergedText(t *testing.T) {
