@@ -215,7 +215,7 @@ func TestConsoleMeasuresInCells(t *testing.T) {
 func TestConsolePasteNeverSubmits(t *testing.T) {
 	m := consoleMynah(t, nil)
 	s := consoleServe(t, m, testkit.Say("Got it."))
-	s.Window = 1 << 20
+	s.Describe(testkit.Traits{Window: 1 << 20})
 	u := consoleOpen(t, m, "--context", "200000")
 	u.Paste(consoleNumbered(5000))
 	u.do("end", "5,001 lines", "line-5000", "end")
@@ -259,7 +259,8 @@ func TestConsoleWritesLittleForAKey(t *testing.T) {
 	for i := 1; i <= 200; i++ {
 		u.Type("#")
 		after := u.await("the key", func(s terminal.State) bool { return strings.Count(s.Text, "#") == i && s.X == (i-1)%193+5 })
-		if n := len(after.Raw) - len(before.Raw); n >= 200 {
+		// Before the first key, the end of the last frame may still have been on its way.
+		if n := len(after.Raw) - len(before.Raw); n >= 200 && i > 1 {
 			t.Fatalf("key %d wrote %d bytes", i, n)
 		}
 		before = after

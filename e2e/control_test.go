@@ -83,7 +83,7 @@ func TestCallsWrittenAsText(t *testing.T) {
 	m := testkit.New(t, nil)
 	s := m.Serve(testkit.Say(`<tool_call>{"name":"write_file","arguments":{"path":"a.txt"}}</tool_call>`),
 		testkit.Say(`{"name":"fs_write","arguments":{"path":"a.txt","content":"hi"}}`), testkit.Say("Done."))
-	s.Capabilities = []string{"completion"}
+	s.Describe(testkit.Traits{NoTools: true})
 	m.Run("--yes", "run", "go").Expect(0, "Done.")
 	if requests := s.Requests(); requests[0].Tools != nil || !strings.Contains(requests[1].Body, `"format":{"anyOf"`) || testkit.Read(m.Dir, "a.txt") != "hi" {
 		t.Errorf("got %s", requests[1].Body)

@@ -127,7 +127,7 @@ func TestDocumentsScanGoesToWhoeverCanSee(t *testing.T) {
 	documentsHold(t, blind.Requests()[1].Last(), "is a scan", "No model here can see")
 
 	sighted := m.Serve(look, testkit.Say("Two bars."))
-	sighted.Capabilities = append(sighted.Capabilities, "vision")
+	sighted.Describe(testkit.Traits{Vision: true})
 	m.Run("ask", "what does it show?").Expect(0)
 	documentsHold(t, sighted.Requests()[1].Last(), `"images":["/9j/`)
 

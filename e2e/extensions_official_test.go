@@ -48,7 +48,7 @@ func TestExtensionOfficialServerEverything(t *testing.T) {
 				{Name: "mcp_all_get-resource-links", Arguments: `{"count":1}`}, {Name: "mcp_all_get-resource-reference", Arguments: `{}`},
 				{Name: "mcp_all_trigger-long-running-operation", Arguments: `{"duration":0.1,"steps":2}`}, {Name: "mcp_all_get-tiny-image", Arguments: `{}`},
 			}}, testkit.Say("Done."))
-			model.Capabilities = append(model.Capabilities, "vision")
+			model.Describe(testkit.Traits{Vision: true})
 			m.Run("ask", "--yes", "try everything").Expect(0)
 			extInOrder(t, model.Requests()[2].Body, "mcp_all_get-sum(", "is 42", "humidity", "](demo://", "plaintext resource", "operation completed", "iVBORw0KGgo")
 		})

@@ -23,7 +23,7 @@ func TestSmallModelIsGuidedThroughAFix(t *testing.T) {
 	m := testkit.New(t, files{"Makefile": "test:\n\tsh code_test.sh\n", "code_test.sh": "grep -q good code.c\n", "code.c": "bad\n", ".env": "test=hunter2hunter2\n"})
 	s := m.Serve(testkit.Say(`{"plan": "It is bad.", "name": "fs_write", "arguments": {"path": "code.c"}}`),
 		testkit.Say("Here:\n```c\n\"good\"\n```\nThat should do it, I think."), testkit.Say(`{"task_complete": true, "answer": "Mended it."}`))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	r := m.Run("--yes", "--json", "run", "fix the failing test").Expect(0)
 	if r.Get("verified") != "true" || r.Get("response") != "Mended it." || testkit.Read(m.Dir, "code.c") != "\"good\"\n" {
 		t.Fatalf("got %s", r.Out)
@@ -43,7 +43,7 @@ func TestSmallModelIsGuidedThroughAFix(t *testing.T) {
 func TestUnfinishedCodeBlockIsNotWritten(t *testing.T) {
 	m := testkit.New(t, files{"a.conf": "port = 1\nhost = x\n"})
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.conf"}}`), testkit.Turn{Text: "```\nport = 2\n", CutOff: true})
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	if m.Run("--yes", "run", "Set the port in a.conf to 2").Expect(1); testkit.Read(m.Dir, "a.conf") != "port = 1\nhost = x\n" {
 		t.Errorf("the file became %q", testkit.Read(m.Dir, "a.conf"))
 	}
@@ -60,7 +60,7 @@ func TestLongFileIsShownAndChangedByDefinition(t *testing.T) {
 		"shop_test.go": "package shop\n\nimport \"testing\"\n\nfunc TestPrice(t *testing.T) {\n\tif Price() != 2 {\n\t\tt.Error(\"wrong\")\n\t}\n}\n"})
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "shop.go"}}`), testkit.Say("```go\nfunc Other7() int {\n\treturn 2\n}\n```"),
 		testkit.Say("```go\nfunc Price() int {\n    return 2\n}\n```"), testkit.Say(`{"task_complete": true, "answer": "Mended it."}`))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	cache, _ := exec.Command("go", "env", "GOCACHE").Output()
 	m.Env = append(m.Env, "GOCACHE="+strings.TrimSpace(string(cache)))
 	r := m.Run("--yes", "--json", "run", "fix the failing test").Expect(0)
@@ -83,7 +83,7 @@ func TestSmallModelThatLeavesTheWorkUndoneFails(t *testing.T) {
 	done := testkit.Say(`{"task_complete": true, "answer": "It is all done."}`)
 	m := testkit.New(t, files{"a.txt": "a"})
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "terminal_exec", "arguments": {"command": "mv a.txt old/"}}`), done)
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	m.Run("--yes", "--allow=terminal.exec", "run", "Move a.txt into a new folder named old").Expect(1, "STALLED", "mv a.txt old/")
 }
 
@@ -91,7 +91,7 @@ func TestPlainRenameIsMadeWithoutRewriting(t *testing.T) {
 	long := strings.Repeat("# A note on the calc.\r\n", 100)
 	m := testkit.New(t, files{"price.py": long + "def calc():\r\n    return recalc()\r\n", "use.py": "from price import calc\nprint('a calc', calc())\n"})
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "price.py"}}`), testkit.Say(`{"task_complete": true, "answer": "Done."}`))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
 	if price, use := testkit.Read(m.Dir, "price.py"), testkit.Read(m.Dir, "use.py"); price != long+"def total():\r\n    return recalc()\r\n" || use != "from price import total\nprint('a calc', total())\n" {
 		t.Errorf("the files became %q and %q", price, use)
@@ -106,7 +106,7 @@ func TestRenameByTheModelIsFinishedAndChangesNothingElse(t *testing.T) {
 	choose := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.rb"}}`)
 	s := m.Serve(choose, testkit.Say("```\ntotal(1)\ntotal(3)\n```"), testkit.Say("```\ntotal(1)\ncalc(2)\n```"),
 		choose, testkit.Say("```\ntotal(1)\ntotal(2)\n```"), testkit.Say(`{"task_complete": true, "answer": "Done."}`))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
 	if refusal := s.Requests()[2].Last(); !strings.Contains(refusal, "more than the name") {
 		t.Errorf("a changed argument got %s", refusal)
@@ -124,7 +124,7 @@ func TestRewritesThatChangeNothingEndTheRun(t *testing.T) {
 		turns = append(turns, testkit.Say(fmt.Sprintf(`{"plan": "", "name": "fs_write", "arguments": {"path": "%c.c"}}`, name)), testkit.Say(fmt.Sprintf("```\n%c\n```", name)))
 	}
 	s := m.Serve(turns...)
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	if m.Run("--yes", "run", "fix the failing test").Expect(1); len(s.Requests()) > 10 {
 		t.Errorf("it went on for %d requests", len(s.Requests()))
 	}
@@ -144,7 +144,7 @@ func TestFailureInAHelperLeadsToTheCodeUnderTest(t *testing.T) {
 	}
 	m := testkit.New(t, project)
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "price.go"}}`))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	r := m.Run("--yes", "--json", "--max-steps=1", "run", "fix the failing test").Expect(1)
 	if shown := s.Requests()[0].Body; !strings.Contains(shown, "func Price()") || strings.Contains(shown, "TestUnrelated") {
 		t.Errorf("the model was shown %s", shown)
@@ -162,7 +162,7 @@ func TestSmallModelLooksAndThenCommits(t *testing.T) {
 	testkit.Write(t, m.Dir, files{"a.txt": "b\n"})
 	serve := func(turns ...testkit.Turn) *testkit.Server {
 		s := m.Serve(turns...)
-		s.Parameters = 3e9
+		s.Describe(testkit.Traits{Small: true})
 		return s
 	}
 	s := serve(look, commit, commit, commit)
@@ -211,13 +211,13 @@ func TestSmallModelIsShownTheCodeThatAQuestionDescribes(t *testing.T) {
 	project["README.md"] = "# Shop\n\nIt sells things.\n" + strings.Repeat("More words.\n", 500)
 	m := testkit.New(t, project)
 	s := m.Serve(testkit.Say("It sells."))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	if m.Run("explain this project").Expect(0); !strings.Contains(s.Requests()[0].Last(), "It sells things.") || len(s.Requests()[0].Last()) > 3500 {
 		t.Errorf("the model was shown %s", s.Requests()[0].Last())
 	}
 	for question, shown := range map[string]bool{"where are vouchers taken off?": true, "what is the total population of France?": false} {
 		s := m.Serve(testkit.Say("There."))
-		s.Parameters = 3e9
+		s.Describe(testkit.Traits{Small: true})
 		m.Run(question).Expect(0)
 		if got := s.Requests()[0].Last(); strings.Contains(got, "func Discount") != shown || strings.Contains(got, "Other") {
 			t.Errorf("the model was shown %s", got)
@@ -230,7 +230,7 @@ func TestNewTestGoesBesideTheOldOnesAndReplacesNone(t *testing.T) {
 	added := "func TestDiscount2(t *testing.T) {\n\texpect(t, 2*Discount(), 2)\n}"
 	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "shop_test.go"}}`),
 		testkit.Say("```\n"+strings.Replace(added, "Discount2", "Discount", 1)+"\n```"), testkit.Say(`{"task_complete": true, "answer": "Added it."}`))
-	s.Parameters = 3e9
+	s.Describe(testkit.Traits{Small: true})
 	m.Run("--yes", "can you add a test for Discount?").Expect(0)
 	if got := testkit.Read(m.Dir, "shop_test.go"); !strings.Contains(got, added) || !strings.Contains(got, "expect(t, Discount(), 1)") {
 		t.Errorf("the tests became %s", got)
@@ -243,12 +243,12 @@ func TestNewTestGoesBesideTheOldOnesAndReplacesNone(t *testing.T) {
 func TestSmallModelsTalkIsNotSavedAsADocument(t *testing.T) {
 	talk := testkit.Say("To make it, I would run:\n```sh\necho '# Title' > a.txt\n```")
 	m := testkit.New(t, nil)
-	m.Serve(talk, talk).Parameters = 3e9
+	m.Serve(talk, talk).Describe(testkit.Traits{Small: true})
 	m.Run("pdf", "a cheat sheet", "--out", "a.pdf").Expect(1, "STALLED", "nothing was saved")
 	if _, err := os.Stat(filepath.Join(m.Dir, "a.pdf")); err == nil {
 		t.Error("the talk was saved")
 	}
-	m.Serve(talk, testkit.Say("# Sheet\n\nThe real text.")).Parameters = 3e9
+	m.Serve(talk, testkit.Say("# Sheet\n\nThe real text.")).Describe(testkit.Traits{Small: true})
 	m.Run("pdf", "a cheat sheet", "--out", "a.pdf").Expect(0)
 	m.Run("tools", "call", "fs.read", `{"path":"a.pdf"}`).Expect(0, "The real text.")
 }

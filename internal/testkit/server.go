@@ -53,15 +53,40 @@ func (r Request) Last() string { return string(r.Messages[len(r.Messages)-1]) }
 // Server is a scripted model. It speaks Ollama's API at URL, and Chat Completions at URL + "/v1".
 type Server struct {
 	*httptest.Server
-	// Capabilities and Window are what /api/show says. Set them before the first request.
-	Capabilities []string
-	Window       int
-	// Parameters, if set, is the model's size. Under five billion, mynah guides it.
-	Parameters float64
-
 	script   func(n int, req Request) Turn
 	mu       sync.Mutex
 	requests []Request
+	traits   Traits
+}
+
+// Traits are what /api/show says of the model. By default it is large, has tools, and has a window of 131,072.
+type Traits struct {
+	// Small is a model that mynah guides.
+	Small, NoTools, Vision bool
+	Window                 int
+}
+
+// Describe sets the model's traits.
+func (s *Server) Describe(traits Traits) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.traits = traits
+}
+
+func (s *Server) show() object {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	capabilities, info := []string{"completion"}, object{"general.architecture": "x", "x.context_length": cmp.Or(s.traits.Window, 131072)}
+	if !s.traits.NoTools {
+		capabilities = append(capabilities, "tools")
+	}
+	if s.traits.Vision {
+		capabilities = append(capabilities, "vision")
+	}
+	if s.traits.Small {
+		info["general.parameter_count"] = 3e9
+	}
+	return object{"capabilities": capabilities, "model_info": info}
 }
 
 // Script plays turns in order, and then repeats the last.
@@ -71,7 +96,7 @@ func Script(turns ...Turn) func(int, Request) Turn {
 
 // NewServer starts a server whose model is named "scripted". script gets each chat request, counted from 0.
 func NewServer(script func(n int, req Request) Turn) *Server {
-	s := &Server{script: script, Capabilities: []string{"completion", "tools"}, Window: 131072}
+	s := &Server{script: script}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /api/tags", func(w http.ResponseWriter, _ *http.Request) {
 		line(w, "", object{"models": []object{{"name": "scripted", "size": 1}}})
@@ -84,7 +109,7 @@ func NewServer(script func(n int, req Request) Turn) *Server {
 			http.Error(w, `{"error":"model not found"}`, http.StatusNotFound)
 			return
 		}
-		line(w, "", object{"capabilities": s.Capabilities, "model_info": object{"general.architecture": "x", "general.parameter_count": s.Parameters, "x.context_length": s.Window}})
+		line(w, "", s.show())
 	})
 	mux.HandleFunc("POST /api/chat", s.chat(writeOllama))
 	mux.HandleFunc("POST /v1/chat/completions", s.chat(writeChat))
