@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"sync"
@@ -30,13 +31,17 @@ var (
 )
 
 // Build builds mynah into the repository's bin folder, where Go leaves it alone while it is current.
+// Under the race detector it is built with that too, and then exits with status 66 after a race.
 var Build = sync.OnceValues(func() (string, error) {
-	path := filepath.Join(Root(), "bin", "mynah")
+	path, flag, cgo := filepath.Join(Root(), "bin", "mynah"), "-ldflags=-s -w", "0"
+	if info, ok := debug.ReadBuildInfo(); ok && slices.Contains(info.Settings, debug.BuildSetting{Key: "-race", Value: "true"}) {
+		path, flag, cgo = filepath.Join(Root(), "bin", "race", "mynah"), "-race", "1"
+	}
 	if runtime.GOOS == "windows" {
 		path += ".exe"
 	}
-	cmd := exec.Command("go", "build", "-buildvcs=false", "-ldflags=-s -w", "-o", path, "./cmd/mynah")
-	cmd.Dir, cmd.Env = Root(), append(slices.Clip(startEnv), "CGO_ENABLED=0")
+	cmd := exec.Command("go", "build", "-buildvcs=false", flag, "-o", path, "./cmd/mynah")
+	cmd.Dir, cmd.Env = Root(), append(slices.Clip(startEnv), "CGO_ENABLED="+cgo)
 	if out, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("%w: %s", err, out)
 	}
@@ -61,7 +66,7 @@ func New(t testing.TB, files map[string]string) *Mynah {
 		return strings.HasSuffix(name, "_API_KEY") || strings.HasSuffix(name, "_COLOR") || name == "DBUS_SESSION_BUS_ADDRESS" ||
 			slices.ContainsFunc([]string{"MYNAH_", "OLLAMA_", "XDG_", "AGENTMOMO_", "LOLM_"}, func(p string) bool { return strings.HasPrefix(name, p) })
 	})
-	m.Env = append(m.Env, "HOME="+m.Home, "USERPROFILE="+m.Home, "MYNAH_HOME="+m.Data, "OLLAMA_HOST="+FreeAddress(), "MYNAH_NO_UPDATE_CHECK=1", "MYNAH_SETUP_SERVERS=none")
+	m.Env = append(m.Env, "HOME="+m.Home, "USERPROFILE="+m.Home, "MYNAH_HOME="+m.Data, "OLLAMA_HOST="+FreeAddress(), "MYNAH_NO_UPDATE_CHECK=1", "MYNAH_SETUP_SERVERS=none", "GORACE=atexit_sleep_ms=0")
 	return m
 }
 
