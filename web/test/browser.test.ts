@@ -23,7 +23,9 @@ function scenario(name: string, body: (h: Harness) => Promise<void>): void {
   });
 }
 
-const tag = (page: Page, name: string, motion: string) => page.locator(`.tag[data-motion=${motion}]`, { hasText: name }).waitFor();
+// By the whole name: a run has an avatar too, and its label quotes its call, such as "spawn scout".
+const tag = (page: Page, name: string, motion: string) =>
+  page.locator(`.tag[data-motion=${motion}] .name`).getByText(name, { exact: true }).waitFor();
 const row = (page: Page, name: string, state: string) => page.locator(`#agents [data-state=${state}]`, { hasText: name });
 const counted = async (page: Page, name: string) => Number(await page.locator("canvas").getAttribute(`data-${name}`));
 const frames = (page: Page, count: number) =>
@@ -158,9 +160,15 @@ scenario("an avatar walks to its seat, and a hidden tab draws nothing", async (h
   await h.post("openworld/spawn-agent", { character: "fox" });
   const page = await h.enter(await h.tab({ viewport: { width: 320, height: 200 }, reducedMotion: "no-preference" }));
   await tag(page, "Fox", "standing");
+  // The walk may be over between two looks from outside, so the page keeps the record.
+  const motions = await page.locator(".tag").evaluateHandle((node: HTMLElement) => {
+    const seen = new Set([node.dataset.motion]);
+    new MutationObserver(() => seen.add(node.dataset.motion)).observe(node, { attributes: true });
+    return seen;
+  });
   await h.post("openworld/agent-command", { command: "sit_at_workzone" });
-  await tag(page, "Fox", "moving");
   await tag(page, "Fox", "sitting");
+  assert.deepEqual(await motions.evaluate((seen) => [...seen]), ["standing", "moving", "sitting"]);
   // A headless tab is never hidden, so the page is told that it is. Frames are still on offer.
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
