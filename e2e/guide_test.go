@@ -101,6 +101,55 @@ func TestPlainRenameIsMadeWithoutRewriting(t *testing.T) {
 	}
 }
 
+func TestRenameReachesFilesInOtherEncodings(t *testing.T) {
+	m := testkit.New(t, files{"price.py": "def calc():\n    return 1\n", "use.py": "# coding: latin-1\nfrom price import calc\nprint('caf\xe9', calc())\n"})
+	m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "price.py"}}`), testkit.Say(`{"task_complete": true, "answer": "Done."}`)).Describe(testkit.Traits{Small: true})
+	m.Run("--yes", "run", "Rename the function calc to total").Expect(0)
+	if use := testkit.Read(m.Dir, "use.py"); use != "# coding: latin-1\nfrom price import total\nprint('caf\xe9', total())\n" {
+		t.Errorf("the file became %q", use)
+	}
+}
+
+func TestRenameIsLeftToTheModelIfASourceIsTooLargeToRead(t *testing.T) {
+	m := testkit.New(t, files{"price.py": "def calc():\n    return 1\n", "table.py": "from price import calc\n" + strings.Repeat("x = calc()\n", 30000)})
+	s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "price.py"}}`), testkit.Say(`{"task_complete": true, "answer": "Done."}`))
+	s.Describe(testkit.Traits{Small: true})
+	if m.Run("--yes", "run", "Rename the function calc to total"); strings.Contains(testkit.Read(m.Dir, "price.py"), "total") {
+		t.Error("the definition was renamed without its uses")
+	}
+}
+
+func TestNewFileNeverReplacesOneThatWasNotSeen(t *testing.T) {
+	for name, before := range map[string]string{
+		"short": "milk\n", "long": strings.Repeat("milk ", 500), "large": strings.Repeat("milk\n", 60000),
+		"Windows-1252": "caf\xe9\nmilk\n", "UTF-16": "\xff\xfem\x00i\x00l\x00k\x00\n\x00",
+	} {
+		t.Run(name, func(t *testing.T) {
+			m := testkit.New(t, files{"a.txt": before})
+			s := m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.txt", "new": true}}`),
+				testkit.Say("```\nRoses are red,\nviolets are blue.\n```"), testkit.Say(`{"task_complete": true, "answer": "Done."}`))
+			s.Describe(testkit.Traits{Small: true})
+			m.Run("--yes", "run", "Write a short poem and save it")
+			if got := testkit.Read(m.Dir, "a.txt"); got != before {
+				t.Errorf("the file became %.100q", got)
+			}
+			if refusal := s.Requests()[2].Last(); !strings.Contains(refusal, "not seen") || strings.Contains(refusal, "milk") != (len(before) < 100) {
+				t.Errorf("the model was told %.300s", refusal)
+			}
+		})
+	}
+}
+
+func TestFileCanBeRewrittenOnceARefusalHasShownIt(t *testing.T) {
+	m := testkit.New(t, files{"a.txt": "milk\r\n\r\n  eggs\r\n"})
+	m.Serve(testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.txt", "new": true}}`), testkit.Say("```\nRoses.\n```"),
+		testkit.Say("```\nmilk\n\n  eggs\nRoses.\n```"), testkit.Say(`{"task_complete": true, "answer": "Done."}`)).Describe(testkit.Traits{Small: true})
+	m.Run("--yes", "run", "Write a short poem and save it").Expect(0)
+	if got := testkit.Read(m.Dir, "a.txt"); got != "milk\r\n\r\n  eggs\r\nRoses.\r\n" {
+		t.Errorf("the file became %q", got)
+	}
+}
+
 func TestRenameByTheModelIsFinishedAndChangesNothingElse(t *testing.T) {
 	m := testkit.New(t, files{"a.rb": "calc(1)\ncalc(2)\n"})
 	choose := testkit.Say(`{"plan": "", "name": "fs_write", "arguments": {"path": "a.rb"}}`)

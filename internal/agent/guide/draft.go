@@ -21,7 +21,10 @@ var shortens = textual.Pattern(`(?i)\b(remove|delete|drop|simplif\w+|shorten|rew
 const notMerged = "the code block could not be put into "
 
 // InParts reports whether the file is too long to be written whole, so that a draft is to hold only the definitions that change.
-func (g Guide) InParts(name string) bool { return inParts(g.textOf(name)) }
+func (g Guide) InParts(name string) bool {
+	text, _ := g.textOf(name)
+	return inParts(text)
+}
 
 func inParts(text string) bool { return len(text) > rewriteBytes && len(outline.Blocks(text)) > 0 }
 
@@ -34,7 +37,7 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	}
 	// The model may have answered with a call of its own, for another file.
 	req.Draft = cmp.Or(draft.Path, req.Draft)
-	before := g.textOf(req.Draft)
+	before, hidden := g.textOf(req.Draft)
 	parts := inParts(before)
 	draft.Content = matchTabs(before, draft.Content)
 	if parts && wantsTest().MatchString(req.Typed) {
@@ -46,6 +49,15 @@ func (g Guide) Settle(req llm.Request, reply *llm.Reply) {
 	reply.Message.Calls, reply.Message.Text = nil, "```\n"+draft.Content+"```"
 	again := func(why, text string) {
 		reply.Draft, reply.Problem = req.Draft, fault.New(fault.InvalidArguments, "%s:\n%s", why, g.Redact(text))
+	}
+	// A request for something new admits any path, and the one that the model picks may be taken.
+	if hidden || (!parts && !recordOf(req.Messages).knows(before)) {
+		if hidden || len(before) > rewriteBytes || g.Redact(before) != before {
+			reply.Problem = fault.New(fault.InvalidArguments, "%s holds text that you have not seen, so it was not replaced. Change it with fs_patch, or write to another path", req.Draft)
+		} else {
+			again("the file holds text that you have not seen, so it was not replaced. Keep what is still wanted of it", before)
+		}
+		return
 	}
 	if !parts && renamingOf(req.Typed).strays(before, draft.Content) {
 		again("that changes more than the name, so it was not written. The file is", before)

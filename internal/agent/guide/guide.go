@@ -6,12 +6,10 @@ import (
 	"context"
 	"io/fs"
 	"os"
-	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"mynah/internal/host"
-	"mynah/internal/llm"
+	"mynah/internal/textual"
 )
 
 // Guide looks at one workspace.
@@ -36,6 +34,8 @@ const (
 type file struct {
 	name, text string
 	score      int
+	// large is set if it is over mostBytes.
+	large bool
 }
 
 // files lists the workspace's files that can be read freely.
@@ -57,7 +57,7 @@ func (g Guide) survey(ctx context.Context) (files []*file, whole bool) {
 		if entry.Type().IsRegular() && g.Free(path) {
 			f := &file{name: g.Workspace.Rel(path)}
 			if scanned < mostScanned {
-				f.text = read(path)
+				f.read(path)
 			}
 			files, scanned = append(files, f), scanned+len(f.text)
 		}
@@ -66,31 +66,30 @@ func (g Guide) survey(ctx context.Context) (files []*file, whole bool) {
 	return files, entries <= mostEntries && scanned < mostScanned
 }
 
-// read returns the text of a file with LF line ends, or "".
-func read(path string) string {
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > mostBytes {
-		return ""
+// read gives f the text at path, as the file tools decode it and with LF line ends.
+func (f *file) read(path string) {
+	info, err := os.Stat(path)
+	if err != nil || !info.Mode().IsRegular() {
+		return
 	}
-	raw, err := os.ReadFile(path)
-	if err != nil || !utf8.Valid(raw) || slices.Contains(raw, 0) {
-		return ""
+	if f.large = info.Size() > mostBytes; !f.large {
+		raw, _ := os.ReadFile(path) // The file tools will say what is wrong.
+		text, _ := textual.Decode(raw)
+		f.text = strings.ReplaceAll(text, "\r\n", "\n")
 	}
-	return strings.ReplaceAll(strings.TrimPrefix(string(raw), "\uFEFF"), "\r\n", "\n")
 }
 
-// textOf is read for a path that the model gave.
-func (g Guide) textOf(name string) string {
-	if path, err := g.Workspace.Resolve(name); err == nil && g.Free(path) {
-		return read(path)
+// textOf reads a path that the model gave. hidden is set if there is a file that is too large or may not be read freely.
+func (g Guide) textOf(name string) (text string, hidden bool) {
+	path, err := g.Workspace.Resolve(name)
+	if err != nil {
+		return "", false
 	}
-	return ""
-}
-
-// shown joins the text of messages.
-func shown(messages []llm.Message) string {
-	var b strings.Builder
-	for _, m := range messages {
-		b.WriteString(m.Text + "\n")
+	if g.Free(path) {
+		var f file
+		f.read(path)
+		return f.text, f.large
 	}
-	return b.String()
+	info, err := os.Stat(path)
+	return "", err == nil && info.Mode().IsRegular() && info.Size() > 0
 }

@@ -47,28 +47,17 @@ type sight struct {
 
 func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sight {
 	const most = 80
-	var written, opened []string
-	for _, m := range req.Messages {
-		for _, call := range m.Calls {
-			var arguments struct {
-				Path, Content string
-				NewText       string `json:"new_text"`
-			}
-			_ = json.Unmarshal(call.Arguments, &arguments) // Any other call has written nothing.
-			opened, written = append(opened, path.Clean(arguments.Path)), append(written, arguments.Content+arguments.NewText)
-		}
-	}
-	said := shown(req.Messages)
+	past := recordOf(req.Messages)
+	said := past.said
 	s := sight{named: fileLike().FindAllString(req.Typed, most), partial: strings.Contains(said, "offset="), found: strings.Contains(said, "tools_call")}
-	written = slices.DeleteFunc(written, func(content string) bool { return content == "" })
-	s.writes = len(written)
+	s.writes = len(past.written)
 	var oldName *regexp.Regexp
 	if match := renames().FindStringSubmatch(req.Typed); match != nil && len(s.named) == 0 {
 		oldName = regexp.MustCompile(`\b` + regexp.QuoteMeta(match[1]) + `\b\(?`)
 	}
 	for _, f := range g.files(ctx) {
 		s.named = slices.DeleteFunc(s.named, func(name string) bool { return name == f.name || name == path.Base(f.name) })
-		seen := f.text != "" && (slices.Contains(written, f.text) || strings.Contains(said, strings.TrimSpace(f.text)))
+		seen := f.text != "" && past.knows(f.text)
 		if s.partial = s.partial || len(s.unseen) == most; !seen && len(s.unseen) < most {
 			s.unseen = append(s.unseen, f.name)
 		}
@@ -85,7 +74,7 @@ func (g Guide) sight(ctx context.Context, req llm.Request, hold event.Hold) sigh
 			if seen {
 				s.rewritable = append(s.rewritable, f.name)
 			}
-		case !seen && !slices.Contains(opened, f.name) && !strings.Contains(req.Typed, path.Base(f.name)) && !strings.Contains(said, f.name+":"):
+		case !seen && !slices.Contains(past.opened, f.name) && !strings.Contains(req.Typed, path.Base(f.name)) && !strings.Contains(said, f.name+":"):
 			// A name in a listing is no reason to edit. An excerpt, a match or an error has a colon after it.
 		case inParts(f.text) && strings.Count(said, notMerged+f.name) < 2 && !removes().MatchString(req.Typed):
 			s.rewritable = append(s.rewritable, f.name)

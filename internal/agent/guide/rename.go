@@ -64,13 +64,15 @@ func (g Guide) renameEdits(ctx context.Context, req llm.Request) (edits []patche
 		return nil
 	}
 	files, whole := g.survey(ctx)
-	texts := map[string]string{}
+	texts, unread := map[string]string{}, map[string]bool{}
 	for _, f := range files {
-		texts[f.name] = f.text
+		if texts[f.name] = f.text; f.large {
+			unread[outline.Language(f.name)] = true
+		}
 	}
 	changed := outline.Rename(texts, r.from, r.to)
 	for _, name := range slices.Sorted(maps.Keys(changed)) {
-		edits = append(edits, r.patches(name, texts[name], changed[name])...)
+		edits, whole = append(edits, r.patches(name, texts[name], changed[name])...), whole && !unread[outline.Language(name)]
 	}
 	if !whole || len(edits) > mostRenameEdits || slices.ContainsFunc(edits, func(e patched) bool { return g.Redact(e.Old) != e.Old }) {
 		return nil

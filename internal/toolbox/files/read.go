@@ -16,6 +16,7 @@ import (
 
 	"mynah/internal/fault"
 	"mynah/internal/llm"
+	"mynah/internal/textual"
 	"mynah/internal/tool"
 )
 
@@ -77,7 +78,7 @@ func read(ctx context.Context, env *tool.Env, path string, args readArgs, reader
 		}
 	}
 	mime, size := http.DetectContentType(head), humanize.IBytes(uint64(info.Size()))
-	enc := encodingOf(head, len(head) < headSize)
+	enc := textual.EncodingOf(head, len(head) < headSize)
 	switch {
 	case slices.Contains([]string{"image/png", "image/jpeg", "image/gif", "image/webp"}, mime) && enc == nil:
 		if info.Size() > maxImage {

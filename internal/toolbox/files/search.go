@@ -18,6 +18,7 @@ import (
 	"github.com/bmatcuk/doublestar/v4"
 
 	"mynah/internal/fault"
+	"mynah/internal/textual"
 	"mynah/internal/tool"
 )
 
@@ -165,7 +166,7 @@ func (s *search) scan(ctx context.Context, name string, f io.Reader, block []byt
 			return
 		}
 		data := block[:held+n]
-		if wide := utf16Of(data); first && wide != nil {
+		if wide := textual.UTF16Of(data); first && wide != nil {
 			s.scan(ctx, name, wide.NewDecoder().Reader(io.MultiReader(bytes.NewReader(bytes.Clone(data)), f)), block)
 			return
 		}

@@ -28,8 +28,8 @@ func Word(name string) *regexp.Regexp {
 	return regexp.MustCompile(`\b` + regexp.QuoteMeta(name) + `\b`)
 }
 
-// language is the same for files that can use each other's names, and "" where Rename cannot tell code from prose.
-func language(name string) string {
+// Language is the same for files that can use each other's names, and "" where Rename cannot tell code from prose.
+func Language(name string) string {
 	switch ext := strings.ToLower(path.Ext(name)); ext {
 	case ".go", ".py":
 		return ext
@@ -45,7 +45,7 @@ func Rename(files map[string]string, from, to string) map[string]string {
 	r := renaming{from: from, to: to, either: regexp.MustCompile(Word(from).String() + "|" + Word(to).String())}
 	var homes []string
 	for name, text := range files {
-		if language(name) != "" && strings.Contains(text, from) {
+		if Language(name) != "" && strings.Contains(text, from) {
 			for _, b := range Blocks(text) {
 				if b.Name == from && b.Owner != "" {
 					return nil
@@ -59,7 +59,7 @@ func Rename(files map[string]string, from, to string) map[string]string {
 		return nil
 	}
 	home := homes[0]
-	r.language, r.owners = language(home), []string{strings.TrimSuffix(path.Base(home), path.Ext(home)), path.Base(path.Dir(home))}
+	r.language, r.owners = Language(home), []string{strings.TrimSuffix(path.Base(home), path.Ext(home)), path.Base(path.Dir(home))}
 	if match := goPackage().FindStringSubmatch(files[home]); r.language == ".go" && match != nil {
 		r.owners = match[1:]
 	} else if r.language == ".py" && slices.Contains(r.owners, from) {
@@ -67,7 +67,7 @@ func Rename(files map[string]string, from, to string) map[string]string {
 	}
 	changed := map[string]string{}
 	for name, text := range files {
-		if language(name) != r.language {
+		if Language(name) != r.language {
 			continue
 		}
 		knowsHome := name == home || slices.ContainsFunc(r.owners, func(owner string) bool { return owner != "." && strings.Contains(text, owner) })
