@@ -11,9 +11,8 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/text"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
 
@@ -23,12 +22,15 @@ import (
 // docsLines returns the lines of a page's code blocks that call mynah. In a block with "$ " prompts, the rest is output.
 func docsLines(page string) (lines []string) {
 	source, calls := []byte(page), regexp.MustCompile(`(^|\| |&& |\()(\w+=\S* )*mynah( |$)`)
-	_ = ast.Walk(goldmark.DefaultParser().Parse(text.NewReader(source)), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
-		fenced, isFenced := node.(*ast.FencedCodeBlock)
-		if !entering || node.Kind() != ast.KindCodeBlock && (!isFenced || !slices.Contains([]string{"", "sh", "bash", "shell", "console"}, string(fenced.Language(source)))) {
+	_ = ast.Walk(parser.New().Parse(source), func(node ast.Node, entering bool) (ast.WalkStatus, error) {
+		code, isCode := node.(*ast.CodeBlock)
+		if !entering || !isCode {
 			return ast.WalkContinue, nil
 		}
-		block := strings.ReplaceAll(string(node.Lines().Value(source)), "\\\n", "")
+		if language, _ := code.Language(source); !slices.Contains([]string{"", "sh", "bash", "shell", "console"}, language) {
+			return ast.WalkContinue, nil
+		}
+		block := strings.ReplaceAll(code.Value.Str(source), "\\\n", "")
 		for line := range strings.Lines(block) {
 			line, prompted := strings.CutPrefix(strings.TrimSpace(line), "$ ")
 			if calls.MatchString(line) && (prompted || !strings.Contains("\n"+block, "\n$ ")) {

@@ -72,7 +72,7 @@ func TestExtensionOfficialServerFilesystem(t *testing.T) {
 
 func extConformance(t *testing.T, env []string, args ...string) {
 	t.Helper()
-	cmd := exec.Command(testkit.Need(t, "node22"), append([]string{testkit.Need(t, "conformance")}, args...)...)
+	cmd := exec.Command(testkit.Need(t, "conformance"), args...)
 	cmd.Dir, cmd.Env = t.TempDir(), append(env, extLoopback())
 	if out, err := cmd.CombinedOutput(); err != nil || !strings.Contains(string(out), " 0 failed") || strings.Contains(string(out), "Passed: 0/") {
 		t.Errorf("%v\n%s", err, out)

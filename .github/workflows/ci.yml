@@ -32,6 +32,14 @@ jobs:
       - if: runner.os == 'Linux'
         uses: mamba-org/setup-micromamba@v2
       - if: runner.os == 'Linux'
+        uses: actions/setup-node@v6
+        with:
+          node-version-file: web/package.json
+      - if: runner.os == 'Linux'
+        uses: actions/setup-python@v6
+        with:
+          python-version-file: .python-version
+      - if: runner.os == 'Linux'
         name: Lint and test, with every outside program
         run: .ci/run
       - if: runner.os != 'Linux'

@@ -1,4 +1,3 @@
 # shellcheck shell=bash
-command -v npm >/dev/null || debian nodejs npm
 command -v pytest >/dev/null || debian python3-pytest
 debian python3 curl util-linux

@@ -6,7 +6,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/alecthomas/chroma/v2"
+	"github.com/alecthomas/chroma/v3"
 
 	"mynah/internal/console/text"
 )
@@ -120,14 +120,7 @@ func (c *code) highlight(lines ...string) []text.Row {
 			lexer = nil
 		}
 	}
-	if lexer == nil {
-		return rows
-	}
-	tokens, err := chroma.Tokenise(lexer, nil, source.String())
-	if err != nil {
-		return rows
-	}
-	for i, line := range chroma.SplitTokensIntoLines(tokens) {
+	for i, line := range tokenize(lexer, source.String()) {
 		var row text.Row
 		for _, token := range line {
 			row = append(row, styleOf(token.Type).Of(strings.TrimSuffix(token.Value, "\n")))
@@ -138,6 +131,19 @@ func (c *code) highlight(lines ...string) []text.Row {
 		}
 	}
 	return rows
+}
+
+// tokenize returns the tokens of each line, or nothing if there is no lexer or it gives up.
+func tokenize(lexer chroma.Lexer, source string) (lines [][]chroma.Token) {
+	if lexer == nil {
+		return nil
+	}
+	tokens, err := lexer.Tokenise(source)
+	if err != nil {
+		return nil
+	}
+	defer func() { _ = recover() }() // It panics when a pattern times out.
+	return slices.Collect(chroma.SplitTokensIntoLines(tokens))
 }
 
 func styleOf(t chroma.TokenType) text.Style {

@@ -5,10 +5,9 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/parser"
-	source "github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/parser"
+	source "github.com/yuin/goldmark/v2/text"
 
 	"mynah/internal/console/text"
 	"mynah/internal/console/theme"
@@ -16,7 +15,9 @@ import (
 
 // commonMark leaves link definitions in the text, since the block that uses one may not be the one that has it.
 var commonMark = sync.OnceValue(func() parser.Parser {
-	return parser.NewParser(parser.WithBlockParsers(parser.DefaultBlockParsers()...), parser.WithInlineParsers(parser.DefaultInlineParsers()...))
+	options := parser.NewCommonMark().ParserOptions(&parser.Config{})
+	blocks, inlines := options[0], options[1] // The third takes the definitions out.
+	return parser.New(parser.WithDefaultParsers(false), blocks, inlines)
 })
 
 // narrowest is the width below which lists and quotes are indented no further.
@@ -30,7 +31,7 @@ type document struct {
 
 func parse(markdown string, symbols *theme.Symbols) (document, ast.Node) {
 	d := document{[]byte(markdown), symbols}
-	return d, commonMark().Parse(source.NewReader(d.source))
+	return d, commonMark().Parse(d.source)
 }
 
 func prose(markdown string, width int, symbols *theme.Symbols) []text.Row {
@@ -41,7 +42,7 @@ func prose(markdown string, width int, symbols *theme.Symbols) []text.Row {
 func (d document) children(parent ast.Node, width int) []text.Row {
 	var rows []text.Row
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		if len(rows) > 0 && node.HasBlankPreviousLines() {
+		if block, ok := node.(ast.BlockNode); ok && len(rows) > 0 && block.HasBlankPreviousLines() {
 			rows = append(rows, nil)
 		}
 		rows = append(rows, d.block(node, width)...)
@@ -82,26 +83,22 @@ func (d document) block(node ast.Node, width int) []text.Row {
 			marker = fmt.Sprintf("%d. ", n)
 		}
 		return d.nested(node, width, text.Muted.Of(marker), text.Space(text.Width(marker)))
-	case *ast.Paragraph, *ast.TextBlock:
-		if rows := d.table(d.lines(node), width); rows != nil {
+	case *ast.Paragraph:
+		if rows := d.table(d.lines(node.Source()), width); rows != nil {
 			return rows
 		}
-		return d.inline(node, text.Normal).Wrap(width)
 	case *ast.HTMLBlock:
-		lines := d.lines(node)
-		if node.HasClosure() {
-			lines = append(lines, strings.TrimSpace(string(node.ClosureLine.Value(d.source))))
-		}
-		return text.Row{text.Normal.Of(strings.Join(lines, "\n"))}.Wrap(width)
+		return text.Row{text.Normal.Of(strings.Join(d.lines(node.Value.Segments()), "\n"))}.Wrap(width)
+	case *ast.CodeBlock:
+		return (&code{}).rows(d.lines(node.Value.Segments()), "", width)
 	}
-	return (&code{}).rows(d.lines(node), "", width)
+	return d.inline(node, text.Normal).Wrap(width)
 }
 
-func (d document) lines(node ast.Node) []string {
-	lines := make([]string, node.Lines().Len())
-	for i := range lines {
-		line := node.Lines().At(i)
-		lines[i] = strings.TrimSuffix(string(line.Value(d.source)), "\n")
+func (d document) lines(segments []source.Segment) []string {
+	lines := make([]string, len(segments))
+	for i, line := range segments {
+		lines[i] = strings.TrimSuffix(line.Str(d.source), "\n")
 	}
 	return lines
 }
@@ -118,25 +115,23 @@ func (d document) inline(parent ast.Node, style text.Style) text.Row {
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
 		switch node := node.(type) {
 		case *ast.Text:
-			value := node.Value(d.source)
-			if !node.IsRaw() {
-				value = util.ResolveEntityNames(util.ResolveNumericReferences(util.UnescapePunctuations(value)))
-			}
-			if row = append(row, style.Of(string(value))); node.SoftLineBreak() || node.HardLineBreak() {
+			if row = append(row, style.Of(node.Value.Value(d.source))); node.SoftLineBreak() || node.HardLineBreak() {
 				row = append(row, style.Of("\n"))
 			}
 		case *ast.CodeSpan:
-			row = append(row, d.inline(node, style.As(text.Secondary))...)
+			row = append(row, style.As(text.Secondary).Of(node.Value.Value(d.source)))
 		case *ast.Emphasis:
-			row = append(row, d.inline(node, style|[...]text.Style{1: text.Italic, 2: text.Bold}[node.Level])...)
+			row = append(row, d.inline(node, style|text.Italic)...)
+		case *ast.Strong:
+			row = append(row, d.inline(node, style|text.Bold)...)
 		case *ast.Link:
-			link(node, string(node.Destination))
+			link(node, node.Destination.Value(d.source))
 		case *ast.Image:
-			link(node, string(node.Destination))
+			link(node, node.Destination.Value(d.source))
 		case *ast.AutoLink:
-			row = append(row, (style | text.Underline).Of(string(node.Label(d.source))))
+			row = append(row, (style | text.Underline).Of(node.Label.Value(d.source)))
 		case *ast.RawHTML:
-			row = append(row, style.Of(string(node.Segments.Value(d.source))))
+			row = append(row, style.Of(node.Value.Value(d.source)))
 		}
 	}
 	return row

@@ -4,13 +4,13 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
 
 	"mynah/internal/console/text"
 )
 
 // table draws a paragraph that holds a table, and returns nil for any other, or if the columns cannot
-// fit. goldmark's own table parser comes in a package that would slow every start.
+// fit. goldmark's own table parser drops the cells of a row that is wider than the head.
 func (d document) table(lines []string, width int) []text.Row {
 	rule := slices.IndexFunc(lines, func(line string) bool {
 		return strings.Contains(line, "|") && strings.Contains(line, "-") && strings.Trim(line, "|-: ") == ""

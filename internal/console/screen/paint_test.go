@@ -4,8 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"charm.land/cvt"
 	"github.com/charmbracelet/x/ansi"
-	"github.com/charmbracelet/x/vt"
 	"pgregory.net/rapid"
 
 	"mynah/internal/config"
@@ -21,8 +21,8 @@ func TestPaintingChangesGivesTheSameScreenAsPaintingAll(t *testing.T) {
 		style := rapid.SampledFrom([]text.Style{text.Normal, text.Failure, text.Bold}).Draw(t, "style")
 		return style.Of(rapid.SampledFrom([]string{"a", "b", " ", "         ", "日", "本", "😀", "long stretch"}).Draw(t, "text"))
 	})
-	emulator := func() *vt.Emulator {
-		e := vt.NewEmulator(width, height)
+	emulator := func() *cvt.Emulator {
+		e := cvt.NewEmulator(width, height)
 		_, _ = e.WriteString(ansi.ResetModeAutoWrap)
 		return e
 	}

@@ -12,8 +12,8 @@ import (
 	"syscall"
 	"time"
 
+	"charm.land/cvt"
 	"github.com/charmbracelet/x/termios"
-	"github.com/charmbracelet/x/vt"
 	"github.com/charmbracelet/x/xpty"
 	"golang.org/x/sys/unix"
 )
@@ -27,7 +27,7 @@ type Terminal struct {
 	cmd *exec.Cmd
 
 	mu       sync.Mutex
-	emulator *vt.Emulator
+	emulator *cvt.Emulator
 	raw      bytes.Buffer
 	// at is when output last arrived, and changed is closed when more does.
 	at      time.Time
@@ -41,7 +41,7 @@ func Open(width, height int) (*Terminal, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Terminal{Pty: pty, emulator: vt.NewEmulator(width, height), changed: make(chan struct{}), exited: make(chan struct{})}
+	t := &Terminal{Pty: pty, emulator: cvt.NewEmulator(width, height), changed: make(chan struct{}), exited: make(chan struct{})}
 	go t.answer()
 	go t.listen()
 	return t, nil

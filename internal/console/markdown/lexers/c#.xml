@@ -37,19 +37,22 @@
       <rule pattern="[{}]">
         <token type="Punctuation"/>
       </rule>
-      <rule pattern="@&#34;(&#34;&#34;|[^&#34;])*&#34;">
+      <rule pattern="\$*(&#34;{3,})(?!&#34;).*?\1(u8)?">
         <token type="LiteralString"/>
       </rule>
-      <rule pattern="\$@?&#34;(&#34;&#34;|[^&#34;])*&#34;">
+      <rule pattern="@&#34;(&#34;&#34;|[^&#34;])*&#34;(u8)?">
         <token type="LiteralString"/>
       </rule>
-      <rule pattern="&#34;(\\\\|\\&#34;|[^&#34;\n])*[&#34;\n]">
+      <rule pattern="(\$@?|@\$)&#34;(&#34;&#34;|[^&#34;])*&#34;">
         <token type="LiteralString"/>
       </rule>
-      <rule pattern="&#39;\\.&#39;|&#39;[^\\]&#39;">
+      <rule pattern="&#34;(\\\\|\\&#34;|[^&#34;\n])*(&#34;(u8)?|\n)">
+        <token type="LiteralString"/>
+      </rule>
+      <rule pattern="&#39;\\(u[0-9a-fA-F]{4}|U[0-9a-fA-F]{8}|x[0-9a-fA-F]{1,4}|.)&#39;|&#39;[^\\]&#39;">
         <token type="LiteralStringChar"/>
       </rule>
-      <rule pattern="0[xX][0-9a-fA-F]+[Ll]?|\d[_\d]*(\.\d*)?([eE][+-]?\d+)?[flFLdD]?">
+      <rule pattern="(0[xX][0-9a-fA-F_]+|0[bB][01_]+)([uU][lL]?|[lL][uU]?)?|\d[_\d]*(\.\d[_\d]*)?([eE][+-]?\d[_\d]*)?([fFdDmM]|[uU][lL]?|[lL][uU]?)?">
         <token type="LiteralNumber"/>
       </rule>
       <rule pattern="#[ \t]*(if|endif|else|elif|define|undef|line|error|warning|region|endregion|pragma|nullable)\b">
@@ -62,7 +65,7 @@
           <token type="Keyword"/>
         </bygroups>
       </rule>
-      <rule pattern="(as|await|base|break|by|case|catch|checked|continue|default|delegate|do|else|event|finally|fixed|for|foreach|goto|if|in|init|is|let|lock|new|on|out|params|readonly|ref|return|sizeof|stackalloc|switch|this|throw|try|typeof|unchecked|virtual|void|while|get|set|new|yield|add|remove|value|alias|ascending|descending|from|group|into|orderby|select|thenby|where|join|equals)\b">
+      <rule words="as await base break by case catch checked continue default delegate do else event finally fixed for foreach goto if in init is let lock new on out params readonly ref return sizeof stackalloc switch this throw try typeof unchecked virtual void while get set new yield add remove value alias ascending descending from group into orderby select thenby where join equals when with and or not nameof notnull unmanaged" suffix="\b">
         <token type="Keyword"/>
       </rule>
       <rule pattern="(global)(::)">
@@ -71,13 +74,13 @@
           <token type="Punctuation"/>
         </bygroups>
       </rule>
-      <rule pattern="(abstract|async|const|enum|explicit|extern|implicit|internal|operator|override|partial|private|protected|public|static|sealed|unsafe|volatile)\b">
+      <rule words="abstract async const enum explicit extern implicit internal operator override partial private protected public required scoped static sealed unsafe volatile" suffix="\b">
         <token type="KeywordDeclaration"/>
       </rule>
-      <rule pattern="(bool|byte|char|decimal|double|dynamic|float|int|long|object|sbyte|short|string|uint|ulong|ushort|var)\b\??">
+      <rule pattern="(bool|byte|char|decimal|double|dynamic|float|int|long|nint|nuint|object|sbyte|short|string|uint|ulong|ushort|var)\b\??">
         <token type="KeywordType"/>
       </rule>
-      <rule pattern="(true|false|null)\b">
+      <rule words="true false null" suffix="\b">
         <token type="KeywordConstant"/>
       </rule>
       <rule pattern="(class|struct|record|interface)(\s+)">

@@ -173,23 +173,27 @@
           <token type="LiteralStringChar"/>
         </bygroups>
       </rule>
-      <rule pattern="(\d+\.\d*|\.\d+|\d+)[eE][+-]?\d+[LlUu]*">
+      <!-- Atomic digit sequences avoid backtracking on long integers (#290). -->
+      <rule pattern="((?&gt;\d+(?:&#39;\d+)*)\.(?:(?&gt;\d+(?:&#39;\d+)*))?|\.(?&gt;\d+(?:&#39;\d+)*)|(?&gt;\d+(?:&#39;\d+)*))[eE][+-]?(?&gt;\d+(?:&#39;\d+)*)[fFlL]?">
         <token type="LiteralNumberFloat"/>
       </rule>
-      <rule pattern="(\d+\.\d*|\.\d+|\d+[fF])[fF]?">
+      <rule pattern="((?&gt;\d+(?:&#39;\d+)*)\.(?:(?&gt;\d+(?:&#39;\d+)*))?|\.(?&gt;\d+(?:&#39;\d+)*)|(?&gt;\d+(?:&#39;\d+)*)[fF])[fFlL]?">
         <token type="LiteralNumberFloat"/>
       </rule>
-      <rule pattern="0x[0-9a-fA-F]+[LlUu]*">
+      <rule pattern="0[xX](?:(?&gt;[0-9a-fA-F]+(?:&#39;[0-9a-fA-F]+)*)(?:\.(?&gt;[0-9a-fA-F]+(?:&#39;[0-9a-fA-F]+)*)?)?|\.(?&gt;[0-9a-fA-F]+(?:&#39;[0-9a-fA-F]+)*))[pP][+-]?(?&gt;[0-9]+(?:&#39;[0-9]+)*)[fFlL]?">
+        <token type="LiteralNumberFloat"/>
+      </rule>
+      <rule pattern="0[xX]([0-9A-Fa-f](&#39;?[0-9A-Fa-f]+)*)[LlUu]*">
         <token type="LiteralNumberHex"/>
       </rule>
-      <rule pattern="0[0-7]+[LlUu]*">
+      <rule pattern="0(&#39;?[0-7]+)+[LlUu]*">
         <token type="LiteralNumberOct"/>
       </rule>
-      <rule pattern="\d+[LlUu]*">
-        <token type="LiteralNumberInteger"/>
+      <rule pattern="0[Bb][01](&#39;?[01]+)*[LlUu]*">
+        <token type="LiteralNumberBin"/>
       </rule>
-      <rule pattern="\*/">
-        <token type="Error"/>
+      <rule pattern="[0-9](&#39;?[0-9]+)*[LlUu]*">
+        <token type="LiteralNumberInteger"/>
       </rule>
       <rule pattern="[~!%^&amp;*+=|?:&lt;&gt;/-]">
         <token type="Operator"/>
@@ -197,13 +201,13 @@
       <rule pattern="[()\[\],.]">
         <token type="Punctuation"/>
       </rule>
-      <rule pattern="(restricted|volatile|continue|register|default|typedef|struct|extern|switch|sizeof|static|return|union|while|const|break|goto|enum|else|case|auto|for|asm|if|do)\b">
+      <rule words="restricted volatile continue register default typedef struct extern switch sizeof static return union while const break goto enum else case auto for asm if do" suffix="\b">
         <token type="Keyword"/>
       </rule>
       <rule pattern="(bool|int|long|float|short|double|char((8|16|32)_t)?|unsigned|signed|void|u?int(_fast|_least|)(8|16|32|64)_t)\b|\b[a-z]\w*_t\b">
         <token type="KeywordType"/>
       </rule>
-      <rule pattern="(typename|__inline|restrict|_inline|thread|inline|naked)\b">
+      <rule words="typename __inline restrict _inline thread inline naked" suffix="\b">
         <token type="KeywordReserved"/>
       </rule>
       <rule pattern="(__m(128i|128d|128|64))\b">
@@ -212,7 +216,7 @@
       <rule pattern="__(forceinline|identifier|unaligned|declspec|fastcall|finally|stdcall|wchar_t|assume|except|int32|cdecl|int16|leave|based|raise|int64|noop|int8|w64|try|asm)\b">
         <token type="KeywordReserved"/>
       </rule>
-      <rule pattern="(true|false|NULL)\b">
+      <rule words="true false NULL" suffix="\b">
         <token type="NameBuiltin"/>
       </rule>
       <rule pattern="([a-zA-Z_]\w*)(\s*)(:)(?!:)">

@@ -8,6 +8,19 @@
     <dot_all>true</dot_all>
   </config>
   <rules>
+    <state name="comment">
+      <rule pattern="/[*]">
+        <token type="CommentMultiline"/>
+        <push/>
+      </rule>
+      <rule pattern="[*]/">
+        <token type="CommentMultiline"/>
+        <pop depth="1"/>
+      </rule>
+      <rule pattern="[^*/]+|[*/]">
+        <token type="CommentMultiline"/>
+      </rule>
+    </state>
     <state name="string">
       <rule pattern="\\[tbnr&#39;&#34;\\\$]">
         <token type="LiteralStringEscape"/>
@@ -29,37 +42,115 @@
         <token type="LiteralStringDouble"/>
       </rule>
     </state>
+    <state name="multi-dollar-string">
+      <rule pattern="\\[tbnr&#39;&#34;\\\$]">
+        <token type="LiteralStringEscape"/>
+      </rule>
+      <rule pattern="\\u[0-9a-fA-F]{4}">
+        <token type="LiteralStringEscape"/>
+      </rule>
+      <rule pattern="&#34;">
+        <token type="LiteralStringDouble"/>
+        <pop depth="1"/>
+      </rule>
+      <rule>
+        <include state="multi-dollar-string-interpol"/>
+      </rule>
+      <rule pattern="[^\n\\&#34;$]+">
+        <token type="LiteralStringDouble"/>
+      </rule>
+      <rule pattern="\$">
+        <token type="LiteralStringDouble"/>
+      </rule>
+    </state>
     <state name="package">
       <rule pattern="\S+">
         <token type="NameNamespace"/>
         <pop depth="1"/>
       </rule>
     </state>
+    <state name="declaration-comments">
+      <rule pattern="//[^\n]*\n?">
+        <token type="CommentSingle"/>
+        <push state="declaration-whitespace"/>
+      </rule>
+      <rule pattern="/[*]">
+        <token type="CommentMultiline"/>
+        <push state="declaration-whitespace" state="comment"/>
+      </rule>
+    </state>
+    <state name="declaration-whitespace">
+      <rule pattern="\s+">
+        <token type="Text"/>
+        <pop depth="1"/>
+      </rule>
+      <rule>
+        <pop depth="1"/>
+      </rule>
+    </state>
     <state name="class">
+      <rule>
+        <include state="declaration-comments"/>
+      </rule>
+      <rule pattern="(?=[:{])">
+        <pop depth="1"/>
+      </rule>
       <rule pattern="\x60[^\x60]+?\x60">
         <token type="NameClass"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
         <token type="NameClass"/>
         <pop depth="1"/>
       </rule>
     </state>
     <state name="property">
+      <rule>
+        <include state="declaration-comments"/>
+      </rule>
+      <rule pattern="(\()(\s*)">
+        <bygroups>
+          <token type="Punctuation"/>
+          <token type="Text"/>
+        </bygroups>
+      </rule>
       <rule pattern="\x60[^\x60]+?\x60">
         <token type="NameProperty"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
         <token type="NameProperty"/>
         <pop depth="1"/>
       </rule>
     </state>
     <state name="string-interpol">
-      <rule pattern="\$(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="\$(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
         <token type="LiteralStringInterpol"/>
       </rule>
-      <rule pattern="\${[^}\n]*}">
+      <rule pattern="\$\{">
+        <token type="LiteralStringInterpol"/>
+        <push state="interpolation"/>
+      </rule>
+    </state>
+    <state name="multi-dollar-string-interpol">
+      <rule pattern="\$\$+(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
+        <token type="LiteralStringInterpol"/>
+      </rule>
+      <rule pattern="\$\$+\{">
+        <token type="LiteralStringInterpol"/>
+        <push state="interpolation"/>
+      </rule>
+    </state>
+    <state name="interpolation">
+      <rule pattern="\{">
+        <token type="LiteralStringInterpol"/>
+        <push/>
+      </rule>
+      <rule pattern="\}">
+        <token type="LiteralStringInterpol"/>
+        <pop depth="1"/>
+      </rule>
+      <rule pattern="[^{}]+">
         <token type="LiteralStringInterpol"/>
       </rule>
     </state>
@@ -75,13 +166,13 @@
       <rule pattern="[,:*?]">
         <token type="Punctuation"/>
       </rule>
-      <rule pattern="(in|out|reified)">
+      <rule words="in out reified">
         <token type="Keyword"/>
       </rule>
       <rule pattern="\x60[^\x60]+?\x60">
         <token type="NameClass"/>
       </rule>
-      <rule pattern="(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
         <token type="NameClass"/>
       </rule>
       <rule pattern="\s+">
@@ -101,13 +192,14 @@
       <rule pattern="//[^\n]*\n?">
         <token type="CommentSingle"/>
       </rule>
-      <rule pattern="/[*].*?[*]/">
+      <rule pattern="/[*]">
         <token type="CommentMultiline"/>
+        <push state="comment"/>
       </rule>
       <rule pattern="\n">
         <token type="Text"/>
       </rule>
-      <rule pattern="!==|!in|!is|===">
+      <rule words="!== !in !is ===">
         <token type="Operator"/>
       </rule>
       <rule pattern="%=|&amp;&amp;|\*=|\+\+|\+=|--|-=|-&gt;|\.\.|\/=|::|&lt;=|==|&gt;=|!!|!=|\|\||\?[:.]">
@@ -116,6 +208,14 @@
 
       <rule pattern="[{}]">
         <token type="Punctuation"/>
+      </rule>
+      <rule pattern="\$+&#34;&#34;&#34;">
+        <token type="LiteralString"/>
+        <push state="multi-dollar-rawstring"/>
+      </rule>
+      <rule pattern="\$+&#34;">
+        <token type="LiteralStringDouble"/>
+        <push state="multi-dollar-string"/>
       </rule>
       <rule pattern="&#34;&#34;&#34;">
         <token type="LiteralString"/>
@@ -185,20 +285,23 @@
         </bygroups>
         <push state="function"/>
       </rule>
-      <rule pattern="(abstract|actual|annotation|as|as\?|break|by|catch|class|companion|const|constructor|continue|crossinline|data|delegate|do|dynamic|else|enum|expect|external|false|field|file|final|finally|for|fun|get|if|import|in|infix|init|inline|inner|interface|internal|is|it|lateinit|noinline|null|object|open|operator|out|override|package|param|private|property|protected|public|receiver|reified|return|sealed|set|setparam|super|suspend|tailrec|this|throw|true|try|typealias|typeof|val|value|var|vararg|when|where|while)\b">
+      <rule words="abstract actual annotation as as? break by catch class companion const constructor continue crossinline data delegate do dynamic else enum expect external false field file final finally for fun get if import in infix init inline inner interface internal is it lateinit noinline null object open operator out override package param private property protected public receiver reified return sealed set setparam super suspend tailrec this throw true try typealias typeof val value var vararg when where while" suffix="\b">
         <token type="Keyword"/>
       </rule>
-      <rule pattern="@(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="@(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
         <token type="NameDecorator"/>
       </rule>
       <rule pattern="(?:\p{Lu}[_\p{L}]*)(?=\.)">
         <token type="NameClass"/>
       </rule>
-      <rule pattern="(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="(?:[_\p{L}][_\p{L}\p{N}]*|\x60[^\x60\r\n]+\x60)">
         <token type="Name"/>
       </rule>
     </state>
     <state name="function">
+      <rule>
+        <include state="declaration-comments"/>
+      </rule>
       <rule pattern="&lt;">
         <token type="Punctuation"/>
         <push state="generics-specification"/>
@@ -207,7 +310,7 @@
         <token type="NameFunction"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="(?:[_\p{L}][\p{L}\p{N}]*|`@?[_\p{L}][\p{L}\p{N}]+`)">
+      <rule pattern="(?:[_\p{L}][_\p{L}\p{N}]*|`@?[_\p{L}][_\p{L}\p{N}]+`)">
         <token type="NameFunction"/>
         <pop depth="1"/>
       </rule>
@@ -216,15 +319,30 @@
       </rule>
     </state>
     <state name="rawstring">
-      <rule pattern="&#34;&#34;&#34;">
+      <rule pattern="&#34;{3,}">
         <token type="LiteralString"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="(?:[^$&#34;]+|\&#34;{1,2}[^&#34;])+">
+      <rule pattern="(?:[^$&#34;]+|\&#34;{1,2}(?=[^&#34;]))+">
         <token type="LiteralString"/>
       </rule>
       <rule>
         <include state="string-interpol"/>
+      </rule>
+      <rule pattern="\$">
+        <token type="LiteralString"/>
+      </rule>
+    </state>
+    <state name="multi-dollar-rawstring">
+      <rule pattern="&#34;{3,}">
+        <token type="LiteralString"/>
+        <pop depth="1"/>
+      </rule>
+      <rule pattern="(?:[^$&#34;]+|\&#34;{1,2}(?=[^&#34;]))+">
+        <token type="LiteralString"/>
+      </rule>
+      <rule>
+        <include state="multi-dollar-string-interpol"/>
       </rule>
       <rule pattern="\$">
         <token type="LiteralString"/>

@@ -136,18 +136,20 @@
       <rule pattern="(%[QWx]([\W_]))((?:\\\2|(?!\2).)*)(\2)">
         <token type="LiteralString"/>
       </rule>
-      <rule pattern="(?&lt;=[-+/*%=&lt;&gt;&amp;!^|~,(])(\s*)(%([\t ])(?:(?:\\\3|(?!\3).)*)\3)">
+      <rule pattern="(?&lt;=[-+/*%=&lt;&gt;&amp;!^|~,(])(\s*)(%)([\t ])((?:\\\3|(?!\3).)*\3)">
         <bygroups>
           <token type="Text"/>
           <token type="LiteralStringOther"/>
-          <token type="None"/>
+          <token type="LiteralStringOther"/>
+          <token type="LiteralStringOther"/>
         </bygroups>
       </rule>
-      <rule pattern="^(\s*)(%([\t ])(?:(?:\\\3|(?!\3).)*)\3)">
+      <rule pattern="^(\s*)(%)([\t ])((?:\\\3|(?!\3).)*\3)">
         <bygroups>
           <token type="Text"/>
           <token type="LiteralStringOther"/>
-          <token type="None"/>
+          <token type="LiteralStringOther"/>
+          <token type="LiteralStringOther"/>
         </bygroups>
       </rule>
       <rule pattern="(%([^a-zA-Z0-9\s]))((?:\\\2|(?!\2).)*)(\2)">
@@ -291,7 +293,7 @@
       <rule pattern="=begin\s.*?\n=end.*?$">
         <token type="CommentMultiline"/>
       </rule>
-      <rule pattern="(defined\?|return|ensure|rescue|unless|undef|until|break|begin|elsif|super|alias|while|retry|BEGIN|raise|yield|redo|next|case|when|then|else|end|for|END|do|if|in)\b">
+      <rule words="defined? return ensure rescue unless undef until break begin elsif super alias while retry BEGIN raise yield redo next case when then else end for END do if in" suffix="\b">
         <token type="Keyword"/>
       </rule>
       <rule pattern="(module)(\s+)([a-zA-Z_]\w*(?:::[a-zA-Z_]\w*)*)">
@@ -319,10 +321,10 @@
         </bygroups>
         <push state="classname"/>
       </rule>
-      <rule pattern="(module_function|attr_accessor|attr_reader|attr_writer|initialize|protected|include|private|extend|public|raise|false|catch|throw|attr|loop|true|new|nil)\b">
+      <rule words="module_function attr_accessor attr_reader attr_writer initialize protected include private extend public raise false catch throw attr loop true new nil" suffix="\b">
         <token type="KeywordPseudo"/>
       </rule>
-      <rule pattern="(not|and|or)\b">
+      <rule words="not and or" suffix="\b">
         <token type="OperatorWord"/>
       </rule>
       <rule pattern="(protected_method_defined|private_method_defined|public_method_defined|method_defined|const_defined|block_given|instance_of|respond_to|iterator|autoload|kind_of|tainted|include|frozen|equal|is_a|nil|eql)\?">
@@ -331,7 +333,7 @@
       <rule pattern="(chomp|chop|exit|gsub|sub)!">
         <token type="NameBuiltin"/>
       </rule>
-      <rule pattern="(?&lt;!\.)(protected_instance_methods|private_instance_methods|public_instance_methods|instance_variable_set|instance_variable_get|private_class_method|public_class_method|instance_variables|protected_methods|singleton_methods|included_modules|instance_methods|global_variables|private_methods|local_variables|instance_method|class_variables|public_methods|const_defined\?|set_trace_func|method_missing|const_missing|instance_eval|module_eval|untrace_var|class_eval|trace_var|const_get|readlines|ancestors|constants|const_set|object_id|readline|autoload|__send__|untaint|methods|display|Integer|sprintf|inspect|require|syscall|at_exit|binding|extend|printf|lambda|__id__|String|callcc|method|select|format|system|freeze|caller|raise|Float|print|throw|taint|clone|srand|Array|abort|split|catch|chomp|sleep|open|puts|putc|fork|fail|trap|exit|scan|getc|self|send|eval|gets|exec|gsub|proc|load|loop|chop|warn|hash|test|name|to_a|rand|to_s|sub|dup|id|p)\b">
+      <rule words="protected_instance_methods private_instance_methods public_instance_methods instance_variable_set instance_variable_get private_class_method public_class_method instance_variables protected_methods singleton_methods included_modules instance_methods global_variables private_methods local_variables instance_method class_variables public_methods const_defined? set_trace_func method_missing const_missing instance_eval module_eval untrace_var class_eval trace_var const_get readlines ancestors constants const_set object_id readline autoload __send__ untaint methods display Integer sprintf inspect require syscall at_exit binding extend printf lambda __id__ String callcc method select format system freeze caller raise Float print throw taint clone srand Array abort split catch chomp sleep open puts putc fork fail trap exit scan getc self send eval gets exec gsub proc load loop chop warn hash test name to_a rand to_s sub dup id p" prefix="(?&lt;!\.)" suffix="\b">
         <token type="NameBuiltin"/>
       </rule>
       <rule pattern="__(FILE|LINE)__\b">
@@ -343,7 +345,7 @@
       <rule pattern="(&lt;&lt;-?)(&#34;|\&#39;)()(\2)(.*?\n)">
         <token type="LiteralString"/>
       </rule>
-      <rule pattern="__END__">
+      <rule pattern="^__END__$">
         <token type="CommentPreproc"/>
         <push state="end-part"/>
       </rule>
@@ -365,28 +367,35 @@
         </bygroups>
         <push state="multiline-regex"/>
       </rule>
-      <rule pattern="(0_?[0-7]+(?:_[0-7]+)*)(\s*)([/?])?">
+      <rule pattern="((?:0|[1-9](?:_?[0-9])*)\.[0-9](?:_?[0-9])*(?:[eE][+\-]?[0-9](?:_?[0-9])*)?)(\s*)([/?])?">
+        <bygroups>
+          <token type="LiteralNumberFloat"/>
+          <token type="Text"/>
+          <token type="Operator"/>
+        </bygroups>
+      </rule>
+      <rule pattern="(0(?:_?|[oO])[0-7]+(?:_[0-7]+)*)(\s*)([/?])?">
         <bygroups>
           <token type="LiteralNumberOct"/>
           <token type="Text"/>
           <token type="Operator"/>
         </bygroups>
       </rule>
-      <rule pattern="(0x[0-9A-Fa-f]+(?:_[0-9A-Fa-f]+)*)(\s*)([/?])?">
+      <rule pattern="(0[xX][0-9A-Fa-f]+(?:_[0-9A-Fa-f]+)*)(\s*)([/?])?">
         <bygroups>
           <token type="LiteralNumberHex"/>
           <token type="Text"/>
           <token type="Operator"/>
         </bygroups>
       </rule>
-      <rule pattern="(0b[01]+(?:_[01]+)*)(\s*)([/?])?">
+      <rule pattern="(0[bB][01]+(?:_[01]+)*)(\s*)([/?])?">
         <bygroups>
           <token type="LiteralNumberBin"/>
           <token type="Text"/>
           <token type="Operator"/>
         </bygroups>
       </rule>
-      <rule pattern="([\d]+(?:[_e]\d+)*)(\s*)([/?])?">
+      <rule pattern="(0[dD][0-9]+(?:_[0-9]+)*|[\d]+(?:[_e]\d+)*)(\s*)([/?])?">
         <bygroups>
           <token type="LiteralNumberInteger"/>
           <token type="Text"/>
@@ -413,6 +422,9 @@
       </rule>
       <rule>
         <include state="strings"/>
+      </rule>
+      <rule pattern="\?\\u(?:[a-fA-F0-9]{4}|\{[ \t\r\f\v]*(?:[a-fA-F0-9]{1,6}[ \t\r\f\v]*)?\})">
+        <token type="LiteralStringChar"/>
       </rule>
       <rule pattern="\?(\\[MC]-)*(\\([\\abefnrstv#&#34;\&#39;]|x[a-fA-F0-9]{1,2}|[0-7]{1,3})|\S)(?!\w)">
         <token type="LiteralStringChar"/>

@@ -14,7 +14,7 @@
       <rule pattern="\s+">
         <token type="Text"/>
       </rule>
-      <rule pattern="[a-zA-Z_]\w*">
+      <rule pattern="(r#)?[_\p{L}]\w*">
         <token type="NameNamespace"/>
         <pop depth="1"/>
       </rule>
@@ -23,7 +23,7 @@
       </rule>
     </state>
     <state name="lifetime">
-      <rule pattern="[a-zA-Z_]+\w*">
+      <rule pattern="[_\p{L}]+\w*">
         <token type="NameAttribute"/>
       </rule>
       <rule>
@@ -31,7 +31,7 @@
       </rule>
     </state>
     <state name="number_lit">
-      <rule pattern="[ui](8|16|32|64|size)">
+      <rule pattern="[ui](8|16|32|64|128|size)">
         <token type="Keyword"/>
         <pop depth="1"/>
       </rule>
@@ -47,6 +47,9 @@
       <rule pattern="&#34;">
         <token type="LiteralString"/>
         <push state="string"/>
+      </rule>
+      <rule pattern="&#39;(\\[&#39;&#34;\\nrt]|\\x[0-7][0-9a-fA-F]|\\0|\\u\{(?:[0-9a-fA-F]_*){1,6}\}|.)&#39;">
+        <token type="LiteralStringChar"/>
       </rule>
       <rule pattern="\[">
         <token type="CommentPreproc"/>
@@ -97,7 +100,7 @@
       <rule pattern="\s+">
         <token type="Text"/>
       </rule>
-      <rule pattern="[a-zA-Z_]\w*">
+      <rule pattern="(r#)?[_\p{L}]\w*">
         <token type="NameFunction"/>
         <pop depth="1"/>
       </rule>
@@ -110,7 +113,7 @@
         <token type="LiteralString"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="\\[&#39;&#34;\\nrt]|\\(?=\n)|\\x[0-7][0-9a-fA-F]|\\0|\\u\{[0-9a-fA-F]{1,6}\}|\{\{|\}\}">
+      <rule pattern="\\[&#39;&#34;\\nrt]|\\(?=\n)|\\x[0-7][0-9a-fA-F]|\\0|\\u\{(?:[0-9a-fA-F]_*){1,6}\}|\{\{|\}\}">
         <token type="LiteralStringEscape"/>
       </rule>
       <rule pattern="\{[^}]*\}">
@@ -128,7 +131,7 @@
         <token type="LiteralString"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="\\[&#39;&#34;\\nrt]|\\(?=\n)|\\x[0-7][0-9a-fA-F]|\\0|\\u\{[0-9a-fA-F]{1,6}\}">
+      <rule pattern="\\[&#39;&#34;\\nrt]|\\(?=\n)|\\x[0-7][0-9a-fA-F]|\\0|\\u\{(?:[0-9a-fA-F]_*){1,6}\}">
         <token type="LiteralStringEscape"/>
       </rule>
       <rule pattern="[^\\&#34;]+">
@@ -154,7 +157,7 @@
         <token type="CommentPreproc"/>
         <pop depth="1"/>
       </rule>
-      <rule pattern="[^&#34;\]\[]+">
+      <rule pattern="[^&#34;&#39;\]\[]+|&#39;">
         <token type="CommentPreproc"/>
       </rule>
     </state>
@@ -190,16 +193,16 @@
         <token type="LiteralString"/>
         <push state="string"/>
       </rule>
-      <rule pattern="\$([a-zA-Z_]\w*|\(,?|\),?|,?)">
+      <rule pattern="\$([_\p{L}]\w*|\(,?|\),?|,?)">
         <token type="CommentPreproc"/>
       </rule>
-      <rule pattern="(unsafe|static|extern|return|const|crate|where|while|await|trait|super|async|match|impl|else|move|loop|pub|ref|mut|for|dyn|use|box|in|if|as)\b">
+      <rule words="unsafe static extern return const crate where while await trait super async match impl else move loop pub ref mut for dyn use box in if as" suffix="\b">
         <token type="Keyword"/>
       </rule>
-      <rule pattern="(abstract|override|unsized|virtual|become|typeof|final|macro|yield|priv|try|do)\b">
+      <rule words="abstract override unsized virtual become typeof final macro yield priv try do" suffix="\b">
         <token type="KeywordReserved"/>
       </rule>
-      <rule pattern="(true|false)\b">
+      <rule words="true false" suffix="\b">
         <token type="KeywordConstant"/>
       </rule>
       <rule pattern="self\b">
@@ -216,7 +219,7 @@
         <token type="Keyword"/>
         <push state="funcname"/>
       </rule>
-      <rule pattern="(struct|enum|type|union)\b">
+      <rule words="struct enum type union" suffix="\b">
         <token type="Keyword"/>
         <push state="typename"/>
       </rule>
@@ -227,30 +230,30 @@
           <token type="Keyword"/>
         </bygroups>
       </rule>
-      <rule pattern="(isize|usize|bool|char|u128|i128|i64|i32|i16|str|u64|u32|f32|f64|u16|i8|u8)\b">
+      <rule words="isize usize bool char u128 i128 i64 i32 i16 str u64 u32 f32 f64 u16 i8 u8" suffix="\b">
         <token type="KeywordType"/>
       </rule>
       <rule pattern="[sS]elf\b">
         <token type="NameBuiltinPseudo"/>
       </rule>
-      <rule pattern="(DoubleEndedIterator|ExactSizeIterator|IntoIterator|PartialOrd|PartialEq|ToString|Iterator|ToOwned|Default|Result|String|FnOnce|Extend|Option|FnMut|Unpin|Sized|AsRef|AsMut|Clone|None|From|Into|Sync|drop|Send|Drop|Copy|Some|Ord|Err|Box|Vec|Eq|Ok|Fn)\b">
+      <rule words="DoubleEndedIterator ExactSizeIterator IntoIterator PartialOrd PartialEq ToString Iterator ToOwned Default Result String FnOnce Extend Option FnMut Unpin Sized AsRef AsMut Clone None From Into Sync drop Send Drop Copy Some Ord Err Box Vec Eq Ok Fn" suffix="\b">
         <token type="NameBuiltin"/>
       </rule>
       <rule pattern="::\b">
         <token type="Text"/>
       </rule>
-      <rule pattern="(?::|-&gt;)">
+      <rule words=": -&gt;">
         <token type="Text"/>
         <push state="typename"/>
       </rule>
-      <rule pattern="(break|continue)(\b\s*)(\&#39;[A-Za-z_]\w*)?">
+      <rule pattern="(break|continue)(\b\s*)(\&#39;[_\p{L}]\w*)?">
         <bygroups>
           <token type="Keyword"/>
           <token type="TextWhitespace"/>
           <token type="NameLabel"/>
         </bygroups>
       </rule>
-      <rule pattern="&#39;(\\[&#39;&#34;\\nrt]|\\x[0-7][0-9a-fA-F]|\\0|\\u\{[0-9a-fA-F]{1,6}\}|.)&#39;">
+      <rule pattern="&#39;(\\[&#39;&#34;\\nrt]|\\x[0-7][0-9a-fA-F]|\\0|\\u\{(?:[0-9a-fA-F]_*){1,6}\}|.)&#39;">
         <token type="LiteralStringChar"/>
       </rule>
       <rule pattern="(b)(&#39;(?:\\[&#39;&#34;\\nrt]|\\x[0-9a-fA-F]{2}|\\0|.)&#39;)">
@@ -271,7 +274,15 @@
         <token type="LiteralNumberHex"/>
         <push state="number_lit"/>
       </rule>
-      <rule pattern="[0-9][0-9_]*(\.[0-9_]+[eE][+\-]?[0-9_]+|\.[0-9_]*(?!\.)|[eE][+\-]?[0-9_]+)">
+      <rule pattern="[0-9][0-9_]*\.[0-9][0-9_]*(?=\.[_\p{L}\p{Nl}\p{Other_ID_Start}])">
+        <token type="LiteralNumberFloat"/>
+        <push state="number_lit"/>
+      </rule>
+      <rule pattern="[0-9][0-9_]*(?=\.[_\p{L}\p{Nl}\p{Other_ID_Start}])">
+        <token type="LiteralNumberInteger"/>
+        <push state="number_lit"/>
+      </rule>
+      <rule pattern="[0-9][0-9_]*(\.[0-9_]+[eE][+\-]?[0-9_]+|\.[0-9_]+(?=\.\.)|\.[0-9_]*(?!\.)|[eE][+\-]?[0-9_]+)">
         <token type="LiteralNumberFloat"/>
         <push state="number_lit"/>
       </rule>
@@ -279,21 +290,21 @@
         <token type="LiteralNumberInteger"/>
         <push state="number_lit"/>
       </rule>
-      <rule pattern="(b)(&#34;)">
+      <rule pattern="([bc])(&#34;)">
         <bygroups>
           <token type="LiteralStringAffix"/>
           <token type="LiteralString"/>
         </bygroups>
         <push state="bytestring"/>
       </rule>
-      <rule pattern="(?s)(b?r)(#*)(&#34;.*?&#34;\2)">
+      <rule pattern="(?s)([bc]?r)(#*)(&#34;.*?&#34;\2)">
         <bygroups>
           <token type="LiteralStringAffix"/>
           <token type="LiteralString"/>
           <token type="LiteralString"/>
         </bygroups>
       </rule>
-      <rule pattern="&#39;(static|_)">
+      <rule pattern="&#39;(static|_)\b">
         <token type="NameBuiltin"/>
       </rule>
       <rule pattern="&#39;">
@@ -302,6 +313,13 @@
       </rule>
       <rule pattern="\.\.=?">
         <token type="Operator"/>
+      </rule>
+      <rule pattern="(\.)(\s*)([0-9]+)">
+        <bygroups>
+          <token type="Punctuation"/>
+          <token type="TextWhitespace"/>
+          <token type="LiteralNumberInteger"/>
+        </bygroups>
       </rule>
       <rule pattern="[{}()\[\],.;]">
         <token type="Punctuation"/>
@@ -322,17 +340,17 @@
         </bygroups>
         <push state="formatted_string"/>
       </rule>
-      <rule pattern="([a-zA-Z_]\w*!)(\s*)(\(|\[|\{)">
+      <rule pattern="([_\p{L}]\w*!)(\s*)(\(|\[|\{)">
         <bygroups>
           <token type="NameFunctionMagic"/>
           <token type="TextWhitespace"/>
           <token type="Punctuation"/>
         </bygroups>
       </rule>
-      <rule pattern="(r#)?[a-zA-Z_]\w*">
+      <rule pattern="(r#)?[_\p{L}]\w*">
         <token type="Name"/>
       </rule>
-      <rule pattern="r#[a-zA-Z_]\w*">
+      <rule pattern="r#[_\p{L}]\w*">
         <token type="Name"/>
       </rule>
       <rule pattern="#!?\[">
@@ -350,20 +368,20 @@
       <rule pattern="&amp;">
         <token type="KeywordPseudo"/>
       </rule>
-      <rule pattern="&#39;(static|_)">
+      <rule pattern="&#39;(static|_)\b">
         <token type="NameBuiltin"/>
       </rule>
       <rule pattern="&#39;">
         <token type="NameAttribute"/>
         <push state="lifetime"/>
       </rule>
-      <rule pattern="(DoubleEndedIterator|ExactSizeIterator|IntoIterator|PartialOrd|PartialEq|ToString|Iterator|ToOwned|Default|Result|String|FnOnce|Extend|Option|FnMut|Unpin|Sized|AsRef|AsMut|Clone|None|From|Into|Sync|drop|Send|Drop|Copy|Some|Ord|Err|Box|Vec|Eq|Ok|Fn)\b">
+      <rule words="DoubleEndedIterator ExactSizeIterator IntoIterator PartialOrd PartialEq ToString Iterator ToOwned Default Result String FnOnce Extend Option FnMut Unpin Sized AsRef AsMut Clone None From Into Sync drop Send Drop Copy Some Ord Err Box Vec Eq Ok Fn" suffix="\b">
         <token type="NameBuiltin"/>
       </rule>
-      <rule pattern="(isize|usize|bool|char|u128|i128|i64|i32|i16|str|u64|u32|f32|f64|u16|i8|u8)\b">
+      <rule words="isize usize bool char u128 i128 i64 i32 i16 str u64 u32 f32 f64 u16 i8 u8" suffix="\b">
         <token type="KeywordType"/>
       </rule>
-      <rule pattern="[a-zA-Z_]\w*">
+      <rule pattern="(r#)?[_\p{L}]\w*">
         <token type="NameClass"/>
         <pop depth="1"/>
       </rule>

@@ -23,9 +23,6 @@
       <rule pattern="#.*$">
         <token type="Comment"/>
       </rule>
-      <rule pattern="//.*$">
-        <token type="Comment"/>
-      </rule>
       <rule pattern="!![^\s]+">
         <token type="CommentPreproc"/>
       </rule>
@@ -59,7 +56,7 @@
           <token type="Ignore"/>
         </bygroups>
       </rule>
-      <rule pattern="(false|False|FALSE|true|True|TRUE|null|Off|off|yes|Yes|YES|OFF|On|ON|no|No|on|NO|n|N|Y|y)\b">
+      <rule words="false False FALSE true True TRUE null Off off yes Yes YES OFF On ON no No on NO n N Y y" suffix="\b">
         <token type="KeywordConstant"/>
       </rule>
       <rule pattern="&#34;(?:\\.|[^&#34;])*&#34;">
@@ -71,24 +68,17 @@
       <rule pattern="\d\d\d\d-\d\d-\d\d([T ]\d\d:\d\d:\d\d(\.\d+)?(Z|\s+[-+]\d+)?)?">
         <token type="LiteralDate"/>
       </rule>
-      <rule pattern="\b[+\-]?(0x[\da-f]+|0o[0-7]+|(\d+\.?\d*|\.?\d+)(e[\+\-]?\d+)?|\.inf|\.nan)\b">
+      <rule pattern="[+\-]?(0x[\da-fA-F]+|0o[0-7]+|(\d+(?:\.\d*)?|\.\d+)([eE][\+\-]?\d+)?|\.(?:inf|Inf|INF|nan|NaN|NAN))(?=[ \t]*(?:$|[\r\n\],}])|[ \t]+#)">
         <token type="LiteralNumber"/>
       </rule>
-      <rule pattern="([^\{\}\[\]\?,\:\!\-\*&amp;\@].*)( )+(#.*)">
+      <rule pattern="((?:[^\{\}\[\]\?,\:\!\-\*&amp;\@]|[?:\-]\S).*)( )(#.*)">
         <bygroups>
           <token type="Literal"/>
           <token type="TextWhitespace"/>
           <token type="Comment"/>
         </bygroups>
       </rule>
-      <rule pattern="([^\{\}\[\]\?,\:\!\-\*&amp;\@].*)( )+(//.*)">
-        <bygroups>
-          <token type="Literal"/>
-          <token type="TextWhitespace"/>
-          <token type="Comment"/>
-        </bygroups>
-      </rule>
-      <rule pattern="[^\{\}\[\]\?,\:\!\-\*&amp;\@].*">
+      <rule pattern="(?:[^\{\}\[\]\?,\:\!\-\*&amp;\@]|[?:\-]\S).*">
         <token type="Literal"/>
       </rule>
     </state>
@@ -96,7 +86,7 @@
       <rule pattern="&#34;[^&#34;\n#].*&#34;: ">
         <token type="NameTag"/>
       </rule>
-      <rule pattern="(-)( )((?:(?!//)[^&#34;\n{#])*?)(:)( )">
+      <rule pattern="(-)( )([^&#34;\n{#]*?)(:)( )">
         <bygroups>
           <token type="Punctuation"/>
           <token type="TextWhitespace"/>
@@ -105,14 +95,14 @@
           <token type="TextWhitespace"/>
         </bygroups>
       </rule>
-      <rule pattern="((?:(?!//)[^&#34;\n{#])*?)(:)( )">
+      <rule pattern="([^&#34;\n{#]*?)(:)( )">
         <bygroups>
           <token type="NameTag"/>
           <token type="Punctuation"/>
           <token type="TextWhitespace"/>
         </bygroups>
       </rule>
-      <rule pattern="((?:(?!//)[^&#34;\n{#])*?)(:)(\n)">
+      <rule pattern="([^&#34;\n{#]*?)(:)(\n)">
         <bygroups>
           <token type="NameTag"/>
           <token type="Punctuation"/>

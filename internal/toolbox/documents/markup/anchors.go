@@ -2,19 +2,18 @@ package markup
 
 import (
 	"cmp"
-	"fmt"
 	"strings"
 	"unicode"
 
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
 )
 
-// anchors names headings as GitHub does, in any script, since that is how authors link to them. It counts each name's uses.
-type anchors map[string]int
+// anchors names headings as GitHub does, in any script, since that is how authors link to them.
+type anchors struct{}
 
-// Generate implements parser.IDs.
-func (a anchors) Generate(heading []byte, _ ast.NodeKind) []byte {
-	name := cmp.Or(strings.Map(func(r rune) rune {
+// Generate implements parser.IDGenerator.
+func (anchors) Generate(heading []byte, _ ast.NodeKind) []byte {
+	return []byte(cmp.Or(strings.Map(func(r rune) rune {
 		switch {
 		case r == ' ':
 			return '-'
@@ -22,12 +21,5 @@ func (a anchors) Generate(heading []byte, _ ast.NodeKind) []byte {
 			return unicode.ToLower(r)
 		}
 		return -1
-	}, strings.TrimSpace(string(heading))), "heading")
-	if a[name]++; a[name] > 1 {
-		return fmt.Appendf(nil, "%s-%d", name, a[name]-1)
-	}
-	return []byte(name)
+	}, strings.TrimSpace(string(heading))), "heading"))
 }
-
-// Put implements parser.IDs.
-func (a anchors) Put(name []byte) { a[string(name)]++ }

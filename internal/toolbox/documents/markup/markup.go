@@ -8,11 +8,10 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/parser"
-	"github.com/yuin/goldmark/renderer"
-	htmlrenderer "github.com/yuin/goldmark/renderer/html"
-	"github.com/yuin/goldmark/util"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	htmlrenderer "github.com/yuin/goldmark/v2/renderer/html"
+	"github.com/yuin/goldmark/v2/util"
 	dom "golang.org/x/net/html"
 
 	"mynah/internal/fault"
@@ -33,18 +32,19 @@ func toHTML(text string) string {
 	if IsPage(text) || isFragment(text) {
 		return text
 	}
+	source := []byte(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text))
+	tree := parser.New(
+		parser.WithAutoHeadingID(), parser.WithIDGenerator(anchors{}),
+		parser.WithExtensions(extension.NewTaskListItemParser(), extension.NewLinkifyParser()),
+		parser.WithInlineParsers(util.Prioritized[parser.InlineParser](strikes{}, 500)),
+		parser.WithParagraphTransformers(util.Prioritized[parser.ParagraphTransformer](tables{}, 200)),
+		parser.WithASTTransformers(util.Prioritized[parser.ASTTransformer](manners{}, 500)),
+	).Parse(source)
 	var out bytes.Buffer
-	converter := goldmark.New(
-		goldmark.WithParserOptions(
-			parser.WithAutoHeadingID(),
-			parser.WithParagraphTransformers(util.Prioritized(tables{}, 200)),
-			parser.WithInlineParsers(util.Prioritized(strikes{}, 500)),
-			parser.WithASTTransformers(util.Prioritized(manners{}, 500)),
-		),
-		goldmark.WithRendererOptions(htmlrenderer.WithUnsafe(), renderer.WithNodeRenderers(util.Prioritized(elements{}, 500))),
-	)
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
-	_ = converter.Convert([]byte(text), &out, parser.WithContext(parser.NewContext(parser.WithIDs(anchors{})))) // A buffer cannot fail.
+	_ = htmlrenderer.New(
+		htmlrenderer.WithUnsafe(), htmlrenderer.WithNodeRenderer(kindTag, htmlrenderer.NodeRendererFunc(renderTag)),
+		htmlrenderer.WithExtensions(extension.NewStrikethroughHTMLRenderer(), extension.NewTaskListItemHTMLRenderer()),
+	).Render(&out, source, tree) // A buffer cannot fail.
 	return out.String()
 }
 

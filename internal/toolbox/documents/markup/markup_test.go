@@ -10,14 +10,17 @@ import (
 func TestMarkdownIsReadAsMeant(t *testing.T) {
 	for text, want := range map[string]string{
 		"Prices:\n| a | b |\n|:-:|--:|\n| `x` | 1 \\| 2 | extra |": `<tr><td align="center"><code>x</code></td><td align="right">1 | 2</td><td>extra</td></tr>`,
-		"a | b\n--|--\n | 2":               "<th>a</th><th>b</th>",
-		"|a|b|\n|-|-|\n||2|":               "<tr><td></td><td>2</td></tr>",
-		"~~old~~ about ~5 or ~6":           "<del>old</del> about ~5 or ~6",
-		"- [x] done":                       `<input type="checkbox" disabled checked>done`,
-		"See https://example.com/a_b_c.":   `<a href="https://example.com/a_b_c">https://example.com/a_b_c</a>.`,
-		"A List<String> and H<sub>2</sub>": "A List&lt;String&gt; and H<sub>2</sub>",
-		"# Größe, 2\r\r# Größe, 2":         `<h1 id="größe-2-1">`,
-		"1 High Street\nLeeds":             "Street<br>",
+		"a | b\n--|--\n | 2":                             "<th>a</th><th>b</th>",
+		"|a|b|\n|-|-|\n||2|":                             "<tr><td></td><td>2</td></tr>",
+		"~~old~~ about ~5 or ~6":                         "<del>old</del> about ~5 or ~6",
+		"20~30 or 40~50":                                 "20~30 or 40~50",
+		"At https://example.com\nor here":                "</a><br>",
+		strings.Repeat("word ", 12) + "**end**\nwrapped": "</strong>\nwrapped",
+		"- [x] done":                                     `<input checked="" disabled="" type="checkbox"> done`,
+		"See https://example.com/a_b_c.":                 `<a href="https://example.com/a_b_c">https://example.com/a_b_c</a>.`,
+		"A List<String> and H<sub>2</sub>":               "A List&lt;String&gt; and H<sub>2</sub>",
+		"# Größe, 2\r\r# Größe, 2":                       `<h1 id="größe-2-1">`,
+		"1 High Street\nLeeds":                           "Street<br>",
 	} {
 		if got := toHTML(text); !strings.Contains(got, want) {
 			t.Errorf("%q gives %q, without %q", text, got, want)
