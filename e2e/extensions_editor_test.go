@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"maps"
 	"regexp"
 	"strings"
 	"testing"
@@ -12,9 +13,7 @@ import (
 
 func extPrompt(text string, more extObject) extObject {
 	step := extObject{"method": "session/prompt", "params": extObject{"prompt": []extObject{{"type": "text", "text": text}}}}
-	for key, value := range more {
-		step[key] = value
-	}
+	maps.Copy(step, more)
 	return step
 }
 

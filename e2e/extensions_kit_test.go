@@ -4,6 +4,7 @@ package e2e
 
 import (
 	"encoding/json"
+	"maps"
 	"os/exec"
 	"path/filepath"
 	"strings"
@@ -34,9 +35,7 @@ func newExtLog(t *testing.T) extLog { return extLog(filepath.Join(t.TempDir(), "
 // server is an entry for the mock server, with more fields.
 func (l extLog) server(t *testing.T, more extObject, args ...string) extObject {
 	entry := extObject{"command": testkit.Need(t, "node"), "args": append([]string{extData("server.cjs"), string(l)}, args...)}
-	for key, value := range more {
-		entry[key] = value
-	}
+	maps.Copy(entry, more)
 	return entry
 }
 

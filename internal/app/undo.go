@@ -96,7 +96,7 @@ func (a *App) takeSteps(ctx context.Context, steps []runs.Step, undone *Undone) 
 		a.tellUndone(undone.Changes)
 	}
 	a.Log.Publish(event.Event{Kind: event.RunEnd, Outcome: &event.Outcome{
-		OK: err == nil, Error: fault.From(err, fault.StorageError), Run: id, Receipt: event.Receipt{Changes: undone.Changes},
+		OK: err == nil, Error: fault.From(err, fault.StorageError), Run: id, Changes: undone.Changes,
 	}})
 	return err
 }

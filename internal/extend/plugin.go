@@ -89,9 +89,8 @@ func (h *Host) readPlugin(dir string, project bool) *plugin {
 		if err == nil {
 			err = at.decode(raw, &m)
 		}
-		p := &plugin{dir: dir, project: project, Status: Status{
-			Name: cmp.Or(m.Name, filepath.Base(dir)), Version: string(m.Version), Detail: m.Description, Kind: kind, Source: at.file,
-		}}
+		p := &plugin{dir: dir, project: project,
+			Name: cmp.Or(m.Name, filepath.Base(dir)), Version: string(m.Version), Detail: m.Description, Kind: kind, Source: at.file}
 		switch {
 		case err != nil:
 		case m.Name == "":

@@ -29,7 +29,7 @@ func NewWorkspace(root, home string, own ...string) *Workspace {
 		}
 		return path
 	}
-	w := &Workspace{Scope: policy.Scope{Workspace: resolve(root), Home: resolve(home)}}
+	w := &Workspace{Workspace: resolve(root), Home: resolve(home)}
 	for _, path := range own {
 		w.Own = append(w.Own, resolve(path))
 	}

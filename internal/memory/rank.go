@@ -317,7 +317,7 @@ func (r *ranker) rank(pool []int32, n int) []Hit {
 	for i, entry := range best.entries {
 		similarity, compared := r.similarities[entry.id]
 		hits[i] = Hit{
-			Memory: Memory{ID: int64(entry.id)}, Score: entry.score, Signals: r.signals(entry.id),
+			ID: int64(entry.id), Score: entry.score, Signals: r.signals(entry.id),
 			tally: r.tallies[entry.id], similarity: similarity, compared: compared, via: int64(r.via[entry.id]),
 		}
 	}

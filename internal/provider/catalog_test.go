@@ -120,7 +120,7 @@ func TestADescriptionIsKeptForAHostedProviderAlone(t *testing.T) {
 		var s Server
 		s.Vendor, _ = Find(id)
 		s.Endpoint.URL = "https://models.example/v1"
-		s.notes(paths, "").save(description{Entry: Entry{Name: "m", Window: 9}})
+		s.notes(paths, "").save(description{Name: "m", Window: 9})
 		if d, ok := s.notes(paths, "").load(); ok != kept || kept && d.Window != 9 {
 			t.Errorf("%s: %+v, %v", id, d, ok)
 		}

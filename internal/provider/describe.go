@@ -55,7 +55,7 @@ func Lookup(entries []Entry, name string) (Entry, bool) {
 // ping asks a model for as little as can be asked.
 func (s Server) ping(ctx context.Context, model string) error {
 	req := llm.Request{Messages: []llm.Message{{Role: llm.User, Text: "Hi"}}, MaxTokens: 1}
-	_, err := wire.NewModel(s.profile(description{Entry: Entry{Name: model}}, 0)).Chat(ctx, req, func(llm.Delta) {})
+	_, err := wire.NewModel(s.profile(description{Name: model}, 0)).Chat(ctx, req, func(llm.Delta) {})
 	return err
 }
 

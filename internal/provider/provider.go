@@ -93,7 +93,7 @@ func (s Server) model(ctx context.Context, c *config.Config, name string) (llm.M
 		adopt(d)
 		return model, nil
 	}
-	adopt(description{Entry: Entry{Name: cmp.Or(name, "default")}})
+	adopt(description{Name: cmp.Or(name, "default")})
 	// A server of the user's own may have no list, and take any name. A hosted provider does not.
 	if name == "" && s.Vendor.Hosted() {
 		return model, unlisted(s, describe(ctx))

@@ -118,7 +118,7 @@ func (s *Store) PlanUndo(ctx context.Context, ws *host.Workspace, run Run) (Plan
 func planStep(h history, now tree.State, moved moves) (step *Step, uncovered string) {
 	stretches := h.stretches()
 	made := stretches[len(stretches)-1]
-	step = &Step{Change: tree.Change{Path: made.Path, Old: now, New: made.Old}}
+	step = &Step{Path: made.Path, Old: now, New: made.Old}
 	because := func(why string) string { return fmt.Sprintf("%s (%s): %s.", made.Name(), made.Action(), why) }
 	switch {
 	case made.Old.Same(made.New) || made.Old.Same(now):

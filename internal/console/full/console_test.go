@@ -137,11 +137,11 @@ func TestAnAnswerIsAKeyOnItsOwn(t *testing.T) {
 		{"so ", time.Minute, time.Minute, "every", "|so every"},
 		{"so ", time.Minute, time.Minute, "n", "n|so "},
 	} {
-		now, q := time.Now(), &question{Question: event.Question{Rule: "x"}, answers: make(chan event.Answer, 1)}
+		now, q := time.Now(), &question{Rule: "x", answers: make(chan event.Answer, 1)}
 		v := &view{questions: []*question{q}}
 		v.draft.Set(c.draft)
 		v.draft.typed, q.shown = now.Add(-c.typed), now.Add(-c.shown)
-		for _, letter := range strings.Split(c.keys, "") {
+		for letter := range strings.SplitSeq(c.keys, "") {
 			v.pressInQuestion(key{letter, letter}, now)
 		}
 		v.releaseKey(now.Add(loneKey))

@@ -39,7 +39,7 @@ type reply struct {
 
 // open starts the transcript afresh.
 func (c *conversation) open(look *theme.Theme, version string, recap console.Recap) {
-	*c = conversation{look: look, transcript: transcript{width: c.width, height: c.height}}
+	*c = conversation{look: look, width: c.width, height: c.height}
 	c.add(banner(look, version))
 	if recap.Messages > 0 {
 		c.note(text.Muted, "Carrying on a conversation of "+console.Count(recap.Messages, "message")+".")

@@ -32,7 +32,7 @@ type Screen struct {
 
 // Open takes over the terminal. The caller must Close it, also when panicking.
 func Open(in, out *os.File, look *theme.Theme) (*Screen, error) {
-	s := &Screen{Painter: Painter{Theme: look}, in: in, out: out, Resized: make(chan os.Signal, 1), stopKeys: func() {}}
+	s := &Screen{Theme: look, in: in, out: out, Resized: make(chan os.Signal, 1), stopKeys: func() {}}
 	if err := s.enter(); err != nil {
 		return nil, err
 	}

@@ -165,8 +165,8 @@ func Trigger(skill string) (trigger string, standing bool) {
 		}
 	}
 	for _, opening := range []string{" whenever ", " when ", " before ", " after "} {
-		if i := strings.Index(rest, opening); i >= 0 {
-			return clause(rest[i+len(opening):]), false
+		if _, after, ok := strings.Cut(rest, opening); ok {
+			return clause(after), false
 		}
 	}
 	_, absolute := cut(rest, "always", "never")
@@ -210,7 +210,7 @@ func introduction(sentence string) (said, rest string) {
 		return "", sentence
 	}
 	end, count := 0, 0
-	for _, field := range strings.Fields(after) {
+	for field := range strings.FieldsSeq(after) {
 		name := strings.TrimRight(field, ",.;!?。，")
 		lower := strings.ToLower(strings.Trim(name, `"'`))
 		first, _ := utf8.DecodeRuneInString(strings.Trim(name, `"'`))

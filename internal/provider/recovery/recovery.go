@@ -129,7 +129,7 @@ func (m Model) reader(ctx context.Context, emit func(llm.Delta)) *reader {
 		_, err := inspect(llm.NewCall("", name, "", false))
 		return !fault.Is(err, fault.UnknownTool)
 	}
-	return &reader{scanner: scanner{isTool: isTool}, inspect: inspect, emit: emit}
+	return &reader{isTool: isTool, inspect: inspect, emit: emit}
 }
 
 // inText rewrites a request for a model without tools. The same history always gives the same text.

@@ -9,6 +9,7 @@ import (
 	"encoding/json"
 	"errors"
 	"io"
+	"maps"
 	"net"
 	"net/http"
 	"net/url"
@@ -91,9 +92,7 @@ func (e Endpoint) Open(ctx context.Context, path string, body any) (io.ReadClose
 		cancel(nil)
 		return nil, fault.New(fault.Usage, "%q is not a usable address; give one like http://127.0.0.1:8080/v1", e.URL)
 	}
-	for name, values := range e.Header {
-		req.Header[name] = values
-	}
+	maps.Copy(req.Header, e.Header)
 	req.Header.Set("Content-Type", "application/json")
 	s := &stream{cancel: cancel, timer: time.AfterFunc(firstByteLimit, func() { cancel(errSilent) })}
 	resp, err := client.Do(req) //nolint:bodyclose // Closed through s.

@@ -69,7 +69,7 @@ func Decode(b []byte) (Snapshot, error) {
 	if len(b) < 2 || Reach(b[1]) > Blind {
 		return Snapshot{}, errDamaged
 	}
-	s := Snapshot{Scope: Scope{Shallow: b[0] == 1}, Reach: Reach(b[1]), States: make(map[string]State, len(b)/(stateSize+32))}
+	s := Snapshot{Shallow: b[0] == 1, Reach: Reach(b[1]), States: make(map[string]State, len(b)/(stateSize+32))}
 	for b = b[2:]; len(b) > 0; {
 		length, n := binary.Uvarint(b)
 		if n <= 0 || length > uint64(len(b)) || len(b) < n+int(length)+stateSize {

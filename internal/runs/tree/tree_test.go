@@ -89,7 +89,7 @@ func TestSnapshotsSurviveStorage(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	f.Add(Snapshot{Scope: Scope{Paths: []string{"a"}}, States: map[string]State{"a/b": {Kind: Kept}}}.Encode())
+	f.Add(Snapshot{Paths: []string{"a"}, States: map[string]State{"a/b": {Kind: Kept}}}.Encode())
 	f.Fuzz(func(t *testing.T, stored []byte) {
 		if s, err := Decode(stored); err == nil {
 			if again, err := Decode(s.Encode()); err != nil || !maps.Equal(again.States, s.States) {

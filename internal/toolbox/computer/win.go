@@ -55,7 +55,7 @@ func (d windows) click(ctx context.Context, x, y int, button string, times int) 
 
 func (d windows) write(ctx context.Context, text string) error {
 	pairs := []string{"\n", "{ENTER}", "\t", "{TAB}"}
-	for _, special := range strings.Split("+^%~(){}[]", "") {
+	for special := range strings.SplitSeq("+^%~(){}[]", "") {
 		pairs = append(pairs, special, "{"+special+"}")
 	}
 	_, err := d.script(ctx, `[Windows.Forms.SendKeys]::SendWait($a[0])`, strings.NewReplacer(pairs...).Replace(text))

@@ -125,7 +125,7 @@ func TestReadsRunNoProgramOfTheRepository(t *testing.T) {
 		}
 	}
 	testkit.Write(t, b.Dir, map[string]string{"a.txt": "two\n"})
-	for _, key := range strings.Fields("core.fsmonitor core.pager filter.f=x.clean filter.f=x.process diff.external diff.d.textconv diff.d.command gpg.program") {
+	for key := range strings.FieldsSeq("core.fsmonitor core.pager filter.f=x.clean filter.f=x.process diff.external diff.d.textconv diff.d.command gpg.program") {
 		sh(t, b.Dir, "config", key, script)
 	}
 	for _, pair := range [][2]string{{"filter.f=x.required", "true"}, {"log.showSignature", "true"}, {"core.worktree", outside}} {

@@ -41,7 +41,7 @@ type engine struct {
 
 // choose picks Brave if there is a key, else SearXNG if there is an address, else DuckDuckGo.
 func (es engines) choose(env *tool.Env, query string) (engine, error) {
-	e := engine{name: "DuckDuckGo", exchange: exchange{method: http.MethodGet}, guard: web.Guard{Allow: env.Config.Web.Allow}, parse: parseDuckDuckGo}
+	e := engine{name: "DuckDuckGo", method: http.MethodGet, guard: web.Guard{Allow: env.Config.Web.Allow}, parse: parseDuckDuckGo}
 	address, values := es.duckDuckGo, url.Values{"q": {query}}
 	if key := strings.TrimSpace(cmp.Or(os.Getenv("BRAVE_API_KEY"), env.Config.Keys["brave"])); key != "" {
 		env.Redactor.Add(key)

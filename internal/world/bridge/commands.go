@@ -29,10 +29,9 @@ func (s *state) spawn(want world.Spawn) (world.Avatar, error) {
 	if name != "" && namesake != character && s.byName(name) != nil {
 		return world.Avatar{}, fault.New(fault.AlreadyExists, "%s is already in the world; command that one, or use another name", name)
 	}
-	a := &avatar{Avatar: world.Avatar{
+	a := &avatar{
 		ID: "avatar-" + character, Name: cmp.Or(name, strings.ToUpper(character[:1])+character[1:]),
-		Character: character, Scene: scene, State: world.Idle, Since: time.Now(),
-	}}
+		Character: character, Scene: scene, State: world.Idle, Since: time.Now()}
 	if err := s.add(a); err != nil {
 		return world.Avatar{}, err
 	}

@@ -62,7 +62,7 @@ func (s *state) claim(id, name, instance string) (*avatar, error) {
 	})
 	a := s.byID(id)
 	if a == nil {
-		a = &avatar{Avatar: world.Avatar{ID: id, Name: name, Character: s.cast(id), Scene: firstScene}}
+		a = &avatar{ID: id, Name: name, Character: s.cast(id), Scene: firstScene}
 		if err := s.add(a); err != nil {
 			return nil, err
 		}

@@ -110,7 +110,7 @@ func plan(c *config.Config, home string) (Job, error) {
 		return Job{}, errors.New("nfet.timeout_s is below 1; raise it")
 	}
 	job := Job{
-		Spec:   Spec{Profile: n.Profile, Backend: n.Backend, Device: cmp.Or(n.Device, map[string]string{"darwin": "mps"}[runtime.GOOS], "auto")},
+		Profile: n.Profile, Backend: n.Backend, Device: cmp.Or(n.Device, map[string]string{"darwin": "mps"}[runtime.GOOS], "auto"),
 		Python: cmp.Or(os.Getenv("LOLM_PYTHON"), "python3"),
 		Dir:    Dir(c.Paths), Shared: n.Shares(), Idle: 30 * time.Minute, Timeout: time.Duration(n.TimeoutS) * time.Second,
 	}

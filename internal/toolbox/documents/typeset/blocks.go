@@ -171,7 +171,7 @@ func (l *layout) list(n *html.Node, f frame) {
 		} else if isTask(item) {
 			marker = ""
 		}
-		beside := frame{x: inner.x - 106, width: 100, align: alignRight, style: style{size: f.size, color: accent, tabular: true}}
+		beside := frame{x: inner.x - 106, width: 100, align: alignRight, size: f.size, color: accent, tabular: true}
 		l.strips[first].marks = append(l.lines(l.shape([]span{{marker, beside.style}}), beside, leading)[0].marks, l.strips[first].marks...)
 		l.space(3)
 	}
@@ -200,7 +200,7 @@ func isTask(item *html.Node) bool {
 
 func (l *layout) code(n *html.Node, f frame) {
 	const padding = 8
-	inner := frame{x: f.x + padding + 2, width: f.width - 2*padding - 4, style: style{size: 8.3, color: ink, code: true, pre: true}}
+	inner := frame{x: f.x + padding + 2, width: f.width - 2*padding - 4, size: 8.3, color: ink, code: true, pre: true}
 	text := l.shape(childSpans(n, inner.style))
 	// Smaller type is better than a wrapped line, as far as it stays easy to read.
 	if _, widest := measure(text); widest > inner.width {

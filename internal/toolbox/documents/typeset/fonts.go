@@ -138,7 +138,7 @@ func listFonts(dirs []string) (found []*systemFont) {
 	}
 	oddness := func(f *systemFont) (n int) {
 		name := strings.ToLower(filepath.Base(f.path))
-		for _, word := range strings.Fields("bold italic oblique light thin black medium condensed mono serif math display unifont") {
+		for word := range strings.FieldsSeq("bold italic oblique light thin black medium condensed mono serif math display unifont") {
 			n += 2 * strings.Count(name, word)
 		}
 		return n - strings.Count(name, "notosans")

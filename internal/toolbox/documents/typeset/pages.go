@@ -96,7 +96,7 @@ func (l *layout) paginate() []*page {
 }
 
 func (l *layout) footer(p *page, number string) {
-	f := frame{x: margin, width: l.opts.Paper.Width - 2*margin, style: style{size: 8, color: muted}}
+	f := frame{x: margin, width: l.opts.Paper.Width - 2*margin, size: 8, color: muted}
 	y := p.put(strip{height: 6, marks: []mark{{x: f.x, width: f.width, height: 0.5, color: rule}}}, l.opts.Paper.Height-bottomMargin+20)
 	title, left := []rune(l.opts.Title), f
 	if len(title) > 80 {

@@ -44,7 +44,7 @@ func Render(ctx context.Context, root *html.Node, opts Options) (PDF, error) {
 		return PDF{}, err
 	}
 	l := &layout{ctx: ctx, opts: opts, fonts: fonts}
-	l.flow(root, frame{x: margin, width: opts.Paper.Width - 2*margin, style: style{size: bodySize, color: ink}})
+	l.flow(root, frame{x: margin, width: opts.Paper.Width - 2*margin, size: bodySize, color: ink})
 	if err := ctx.Err(); err != nil {
 		return PDF{}, err
 	}

@@ -20,7 +20,7 @@ func TestNothingIsLostOrLeavesThePage(t *testing.T) {
 		source := strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 25).Draw(t, "pieces"), "")
 		root, _ := html.Parse(strings.NewReader(source))
 		l := &layout{ctx: t.Context(), opts: Options{Paper: A4}, fonts: fonts}
-		l.flow(root, frame{x: margin, width: A4.Width - 2*margin, style: style{size: bodySize}})
+		l.flow(root, frame{x: margin, width: A4.Width - 2*margin, size: bodySize})
 		drawn := 0
 		for _, p := range l.paginate() {
 			for _, m := range p.marks {
