@@ -102,8 +102,8 @@ func (s Server) model(ctx context.Context, c *config.Config, name string) (llm.M
 	if s.Endpoint.Local() && name != "" {
 		patience = localPatience
 	}
-	done := make(chan error, 1)
-	go func() { done <- describe(context.WithoutCancel(ctx)) }()
+	done := make(chan struct{})
+	go func() { _ = describe(context.WithoutCancel(ctx)); close(done) }() // The first request says what is wrong.
 	select {
 	case <-done:
 	case <-ctx.Done():

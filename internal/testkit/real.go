@@ -1,7 +1,6 @@
 package testkit
 
 import (
-	"errors"
 	"fmt"
 	"net"
 	"net/http"
@@ -85,8 +84,8 @@ func start(cmd *exec.Cmd, health string) (stop func(), err error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	exited := make(chan error, 1)
-	go func() { exited <- cmd.Wait() }()
+	exited := make(chan struct{})
+	go func() { _ = cmd.Wait(); close(exited) }()
 	stop = func() {
 		// An interrupt lets Ollama end its runners.
 		if cmd.Process.Signal(os.Interrupt) != nil {
@@ -102,8 +101,8 @@ func start(cmd *exec.Cmd, health string) (stop func(), err error) {
 			}
 		}
 		select {
-		case err := <-exited:
-			return nil, errors.Join(fmt.Errorf("%s exited", cmd.Path), err)
+		case <-exited:
+			return nil, fmt.Errorf("%s exited: %v", cmd.Path, cmd.ProcessState)
 		case <-deadline:
 			stop()
 			return nil, fmt.Errorf("%s did not answer", cmd.Path)

@@ -74,7 +74,7 @@ func attachShared(ctx context.Context, job Job) (*Client, error) {
 }
 
 // spawn starts this program again as `mynah nfet serve JOB`, which calls Serve.
-func spawn(job Job) (exited <-chan error, err error) {
+func spawn(job Job) (exited <-chan struct{}, err error) {
 	self, err := os.Executable()
 	if err != nil {
 		return nil, err
@@ -85,8 +85,8 @@ func spawn(job Job) (exited <-chan error, err error) {
 	if err := cmd.Start(); err != nil {
 		return nil, err
 	}
-	done := make(chan error, 1)
-	go func() { done <- cmd.Wait() }()
+	done := make(chan struct{})
+	go func() { _ = cmd.Wait(); close(done) }() // Whether a service answers is all that counts.
 	return done, nil
 }
 
