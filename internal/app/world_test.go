@@ -50,6 +50,8 @@ func TestOnlyARealBridgeIsOfferedAndDiagnosed(t *testing.T) {
 	}
 	diagnosed("avatars: 0")
 	stop()
-	<-ended
+	if err := <-ended; err != nil {
+		t.Errorf("the bridge ended with %v", err)
+	}
 	diagnosed("no bridge answers")
 }

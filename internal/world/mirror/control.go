@@ -90,18 +90,18 @@ func (m *Mirror) Asker(terminal event.Asker) event.Asker {
 		ctx, withdraw := context.WithCancel(ctx)
 		defer withdraw()
 		var typed event.Answer
-		done := make(chan error, 1)
+		var err error
+		done := make(chan struct{})
 		go func() {
-			var err error
+			defer close(done)
 			typed, err = other(ctx, q)
-			done <- err
 		}()
 		select {
 		case answer := <-answers:
 			withdraw()
 			<-done
 			return answer, nil
-		case err := <-done:
+		case <-done:
 			return typed, err
 		}
 	}
