@@ -34,7 +34,7 @@ function shelves(k: Kit, fill: (x: number, y: number) => number): void {
   for (const side of SIDES) k.box(OAK, [0.1, 2.9, 0.62], [side * 1.35, 0, 0]);
   for (const y of [0.1, 0.8, 1.5, 2.2, 2.88]) {
     k.box(OAK, [2.7, 0.08, 0.62], [0, y, 0]);
-    for (let x = -1.15; y < 2.5 && x < 1.2; ) x += fill(x, y + 0.08);
+    for (let x = -1.15; y < 2.5 && x < 1.2;) x += fill(x, y + 0.08);
   }
 }
 

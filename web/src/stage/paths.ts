@@ -55,7 +55,7 @@ export class Paths {
     const field = this.field(cellOf(end.x, end.z));
     const corners: Point[] = [];
     let anchor = this.nearest(start);
-    for (let cell = cellOf(anchor.x, anchor.z); field[cell]; ) {
+    for (let cell = cellOf(anchor.x, anchor.z); field[cell];) {
       const here = cell;
       const downhill = STEPS.map((step) => here + step).filter((next) => (field[next] ?? FAR) < (field[here] ?? 0));
       const gap = (next: number) => Math.hypot(pointOf(next).x - end.x, pointOf(next).z - end.z);
