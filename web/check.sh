@@ -18,4 +18,5 @@ diff -rq "$scratch/page" ../internal/world/bridge/page || {
 
 tests=node_modules/.cache/tests
 esbuild test/*.test.ts --bundle --packages=external --platform=node --format=esm --log-level=warning --outdir=$tests --out-extension:.js=.mjs
-node --test --test-reporter=spec $tests/*.mjs
+# One by one, since "node --test" takes no file from node_modules.
+for file in "$tests"/*.test.mjs; do node --test-reporter=spec "$file"; done
