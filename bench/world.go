@@ -167,7 +167,7 @@ func (b *bench) worldFlood() error {
 }
 
 // worldSentences gives a real model five sentences, one run each, in several wordings. A sentence counts if
-// the bridge then holds what it asked for. After a miss the avatar is put right, so that each is judged alone.
+// the bridge then holds what it asked for, and no second scout. After a miss the avatar is put right, so that each is judged alone.
 func (b *bench) worldSentences() error {
 	url, stopOllama, err := startModel()
 	if err != nil {
@@ -211,14 +211,16 @@ func (b *bench) worldTour(name, ollama string, sentences [5]string) (passed int,
 		}, []string{"list_agents"}},
 	}
 	for i, step := range steps {
-		out, failed := b.worldCommand(name, []string{"OLLAMA_HOST=" + ollama}, "--json", "--no-memory", "--model", "smollm3:3b", "--max-steps", "8", sentences[i]).Output()
-		roll, err := bridge.Agents(context.Background())
+		before, err := scouts(bridge)
 		if err != nil {
 			return 0, err
 		}
-		if failed == nil && slices.ContainsFunc(roll.Agents, func(a world.Avatar) bool {
-			return a.State == world.Idle && a.Character == "scout" && step.holds(a, string(out))
-		}) {
+		out, failed := b.worldCommand(name, []string{"OLLAMA_HOST=" + ollama}, "--json", "--no-memory", "--model", "smollm3:3b", "--max-steps", "8", sentences[i]).Output()
+		after, err := scouts(bridge)
+		if err != nil {
+			return 0, err
+		}
+		if failed == nil && len(after) == max(len(before), 1) && slices.ContainsFunc(after, func(a world.Avatar) bool { return step.holds(a, string(out)) }) {
 			passed++
 			continue
 		}
@@ -226,4 +228,9 @@ func (b *bench) worldTour(name, ollama string, sentences [5]string) (passed int,
 		_ = b.worldCommand(name, nil, append([]string{"tools", "call"}, step.repair...)...).Run() // If it fails, the next sentence misses too.
 	}
 	return passed, nil
+}
+
+func scouts(bridge *world.Client) ([]world.Avatar, error) {
+	roll, err := bridge.Agents(context.Background())
+	return slices.DeleteFunc(roll.Agents, func(a world.Avatar) bool { return a.State != world.Idle || a.Character != "scout" }), err
 }

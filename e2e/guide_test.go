@@ -255,6 +255,18 @@ func longProject() files {
 	return files{"shop.go": source.String(), "shop_test.go": tests.String()}
 }
 
+func TestSmallModelsCallIsBoundedByWhatItMustHold(t *testing.T) {
+	for request, want := range map[string]int{"Make it enter the library and sit at a desk": 300, "Make a PDF about tea": 4000} {
+		m := testkit.New(t, nil)
+		s := m.Serve(testkit.Say(`{"task_complete": true, "answer": "It is done."}`))
+		s.Describe(testkit.Traits{Small: true})
+		m.Run(request)
+		if body := s.Requests()[0].Body; !strings.Contains(body, fmt.Sprintf(`"num_predict":%d,`, want)) {
+			t.Errorf("%q was sent as %s", request, body)
+		}
+	}
+}
+
 func TestSmallModelIsShownTheCodeThatAQuestionDescribes(t *testing.T) {
 	project := longProject()
 	project["README.md"] = "# Shop\n\nIt sells things.\n" + strings.Repeat("More words.\n", 500)

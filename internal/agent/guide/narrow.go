@@ -26,8 +26,18 @@ var (
 	testFile   = textual.Pattern(`(^|[/._-])(tests?|spec)([/._-])`)
 )
 
-// mendTokens is room for a sentence and for twice the code that a model is shown. A repair that takes more has lost its way.
-const mendTokens = attachBytes / 2
+// takesText matches the schema of a tool that is given a document or a message.
+var takesText = textual.Pattern(`"(content|body)":`)
+
+// A reply that takes more tokens than these has lost its way, which on a CPU would cost the user many minutes.
+const (
+	callTokens   = 300
+	answerTokens = 800
+	// mendTokens is room for a sentence and for twice the code that a model is shown.
+	mendTokens = attachBytes / 2
+	// textTokens is for a call that holds a document, or quotes a file.
+	textTokens = 4000
+)
 
 // sight sorts the workspace's files by what the model knows of them.
 type sight struct {
@@ -98,20 +108,24 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		return
 	}
 	if len(hold.Due) > 0 {
-		req.Admitted, req.MaxTokens = hold.Due, min(req.MaxTokens, 300)
+		req.Admitted, req.MaxTokens = hold.Due, min(req.MaxTokens, callTokens)
 		return
 	}
 	if edits := g.renameEdits(ctx, *req); len(edits) > 0 && hold.Editing {
-		req.Insist, req.Admitted, req.MaxTokens = llm.CallOnly, writeOneOf(edits[0].Path), min(req.MaxTokens, 300)
+		req.Insist, req.Admitted, req.MaxTokens = llm.CallOnly, writeOneOf(edits[0].Path), min(req.MaxTokens, callTokens)
 		return
 	} else if renamingOf(req.Typed).proposed(*req) && req.Insist != llm.CallOnly {
 		req.Insist = llm.AnswerOnly
 		return
 	}
 	s := g.sight(ctx, *req, hold)
-	if len(s.patchable)+len(hold.Cued) == 0 {
-		// With no file's text in it, a call is short, and a long one has lost its way. An answer gets more room.
-		req.MaxTokens = min(req.MaxTokens, map[bool]int{true: 300, false: 800}[req.Insist == llm.CallOnly])
+	switch {
+	case len(s.patchable) > 0 || slices.ContainsFunc(hold.Cued, func(t llm.ToolSpec) bool { return takesText().Match(t.Schema) }):
+		req.MaxTokens = min(req.MaxTokens, textTokens)
+	case req.Insist == llm.CallOnly:
+		req.MaxTokens = min(req.MaxTokens, callTokens)
+	default:
+		req.MaxTokens = min(req.MaxTokens, answerTokens)
 	}
 	if len(s.lagging) > 0 && hold.Editing {
 		req.Insist, req.Admitted = llm.CallOnly, writeOneOf(s.lagging...)
