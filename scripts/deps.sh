@@ -31,8 +31,16 @@ node_packages() {
   echo "$*" >"$dev/$1/.installed"
 }
 
+# meanwhile COMMAND...: runs beside the downloads that follow.
+started=()
+meanwhile() {
+  "$@" &
+  started+=($!)
+}
+
 if [ $# = 0 ]; then areas=("$scripts"/deps/*.sh); else areas=("${@/#/$scripts/deps/}") && areas=("${areas[@]/%/.sh}"); fi
 for area in "${areas[@]}"; do
   # shellcheck source=/dev/null
   . "$area"
 done
+for job in "${started[@]}"; do wait "$job"; done
