@@ -267,6 +267,17 @@ func TestSmallModelsCallIsBoundedByWhatItMustHold(t *testing.T) {
 	}
 }
 
+func TestSmallModelCannotWriteAnEndlessName(t *testing.T) {
+	m := testkit.New(t, nil)
+	s := m.Serve(testkit.Say(`{"task_complete": true, "answer": "It is done."}`))
+	s.Describe(testkit.Traits{Small: true})
+	m.Run("Make it enter the library and sit at a desk")
+	first := s.Requests()[0]
+	if grammar := grammarOf(first); !strings.Contains(grammar, `"agent":{"type":"string","maxLength":80`) || strings.Contains(strings.Replace(first.Body, grammar, "", 1), "maxLength") {
+		t.Errorf("the request was %s", first.Body)
+	}
+}
+
 func TestSmallModelIsShownTheCodeThatAQuestionDescribes(t *testing.T) {
 	project := longProject()
 	project["README.md"] = "# Shop\n\nIt sells things.\n" + strings.Repeat("More words.\n", 500)

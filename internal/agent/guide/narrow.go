@@ -29,6 +29,10 @@ var (
 // takesText matches the schema of a tool that is given a document or a message.
 var takesText = textual.Pattern(`"(content|body)":`)
 
+// takesName matches an argument that is a name. One that a small model makes up may never end, and an error
+// about a wrong one tells it what there is.
+var takesName = textual.Pattern(`"(name|agent)":\{"type":"string"`)
+
 // A reply that takes more tokens than these has lost its way, which on a CPU would cost the user many minutes.
 const (
 	callTokens   = 300
@@ -176,6 +180,8 @@ func (g Guide) Narrow(ctx context.Context, req *llm.Request, hold event.Hold) {
 		}
 		if isNarrowed {
 			spec.Schema = objectSchema(properties)
+		} else {
+			spec.Schema = takesName().ReplaceAll(spec.Schema, []byte(`$0,"maxLength":80`))
 		}
 		specs = append(specs, spec)
 	}
