@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"testing/synctest"
 
 	"pgregory.net/rapid"
 
@@ -176,9 +177,12 @@ func TestValuesArriveExactly(t *testing.T) {
 func TestHugeRepliesAreScanned(t *testing.T) {
 	const size = 10 << 20
 	content := strings.Repeat("x", size)
-	if got := say("", split(`<tool_call>{"name":"fs_write","arguments":{"path":"a","content":"`+content+`"}}`, 64)...); len(got.Calls) != 1 {
-		t.Errorf("the call was lost: %s", got.Problem)
-	}
+	// The clock stands still, or a slow machine would run out of patience with the repetition.
+	synctest.Test(t, func(t *testing.T) {
+		if got := say("", split(`<tool_call>{"name":"fs_write","arguments":{"path":"a","content":"`+content+`"}}`, 64)...); len(got.Calls) != 1 {
+			t.Errorf("the call was lost: %s", got.Problem)
+		}
+	})
 	for _, unit := range []string{"plain words, and more ", `{"a":`, "[\n", "` ``", "<tool_call> x ", "```json\n{\n", "<think>", " ", "<function=a><parameter=b></", "<|channel|>", "\n'"} {
 		if got := say("", split(strings.Repeat(unit, size/20/len(unit)), 64)...); len(got.Calls) > 0 {
 			t.Errorf("%q made a call", unit)
